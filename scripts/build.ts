@@ -1,0 +1,15 @@
+import { execSync } from "node:child_process";
+import { build } from "vite";
+
+const TARGETS: Record<string, () => unknown> = {
+  cli: () => build({ configFile: "vite.cli.config.ts" }),
+  library: () => build({ configFile: "vite.library.config.ts" }),
+  types: () => execSync("npx --no -- tsc -p tsconfig.types.json", { stdio: "inherit" }),
+  web: () => build({ configFile: "vite.web.config.ts" }),
+};
+
+// `npm run build -- cli web` builds only those.
+const wanted = process.argv.slice(2);
+for (const [name, make] of Object.entries(TARGETS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await make();
+}

@@ -1,0 +1,16 @@
+import type { Plugin } from "vite";
+import { parse } from "yaml";
+
+/** Compiles an imported YAML file to JSON text, which is the quickest form for an engine to load. */
+export function yamlData(): Plugin {
+  return {
+    name: "yaml-data",
+    transform: {
+      filter: { id: /\.yaml$/ },
+      handler: (source) => ({
+        code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(parse(source)))});`,
+        map: null,
+      }),
+    },
+  };
+}
