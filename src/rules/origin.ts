@@ -1,0 +1,17 @@
+/** How far a rule can be trusted, as each is explained to players. */
+export const ORIGINS = {
+  published: "A public summary of the game says so, or two independent sources agree.",
+  reported: "Known from one second-hand source. Check it against your book.",
+  default: "No source was found, so this is Setpiece's own figure.",
+  house: "Your group's own rule.",
+} as const;
+
+export type Origin = keyof typeof ORIGINS;
+
+/** What every rule in a pack has beside its figures. */
+export interface Rule {
+  readonly title: string;
+  /** The rule in a sentence or two. It repeats no figure, since an overlay may change them. */
+  readonly text: string;
+  readonly origin: Origin;
+}
