@@ -1,0 +1,183 @@
+import type { Random } from "../dice/random.ts";
+import { type Campaign, GM, type Seat, type Settings } from "../rules/campaign.ts";
+import type { Id } from "../rules/character.ts";
+import { setting } from "../rules/command.ts";
+import { difference, type Patch } from "../rules/data.ts";
+import type { Game } from "../rules/game.ts";
+import { entryOf } from "../rules/names.ts";
+import type { Pack } from "../rules/pack.ts";
+import { ok, type Result, refuse } from "../rules/problem.ts";
+import type { Action, Envelope } from "./action.ts";
+import { amend } from "./amend.ts";
+import { emptyCampaign } from "./apply.ts";
+import { type Decision, decide } from "./decide.ts";
+import { type Entry, entryFor } from "./entry.ts";
+import { type Damaged, readSnapshot, type Snapshot, storedThings } from "./snapshot.ts";
+import { type History, type HistoryQuery, historyIn, type Store } from "./store.ts";
+import { redo, undo } from "./undo.ts";
+import { viewFor } from "./view.ts";
+
+/** What an authority needs from the world. */
+export interface World {
+  readonly store: Store;
+  readonly random: Random;
+  now(): number;
+}
+
+/** What a seat is told after a commit: changes to its view, and the entries that it may read. */
+export interface Update {
+  readonly patches: readonly Patch[];
+  readonly entries: readonly Entry[];
+}
+
+interface Waiting {
+  readonly seat: Seat;
+  readonly envelope: Envelope;
+  resolve(reply: Result<Entry | undefined>): void;
+  reject(error: unknown): void;
+}
+
+const REVISIONS = { undo, redo, amend };
+
+/** Decides for one campaign, a command at a time, and tells nobody of an action until it is stored. */
+export class Authority {
+  readonly game: Game;
+  readonly damaged: readonly Damaged[];
+  readonly history: History;
+  #campaign: Campaign;
+  readonly #queue: Waiting[] = [];
+  #isWorking = false;
+  readonly #followers = new Set<{ seat: Seat; view: Campaign; tell(update: Update): void }>();
+
+  private constructor(
+    readonly id: Id,
+    private readonly world: World,
+    { game, campaign, damaged }: Snapshot,
+  ) {
+    this.game = game;
+    this.damaged = damaged;
+    this.history = historyIn(world.store, id);
+    this.#campaign = campaign;
+  }
+
+  static async open(id: Id, world: World): Promise<Result<Authority>> {
+    const snapshot = await readSnapshot(await world.store.things(id));
+    return snapshot.ok ? ok(new Authority(id, world, snapshot.value)) : snapshot;
+  }
+
+  static async found(id: Id, world: World, game: Game, settings: Settings, pack: Pack): Promise<Authority> {
+    const campaign = emptyCampaign(settings, pack);
+    const about = ["settings", "pack"] as const;
+    const events = setting(about.map((key) => ({ path: [key], value: campaign[key] })));
+    const text = `Began ${settings.name}`;
+    const action: Action = {
+      id,
+      at: world.now(),
+      by: GM,
+      type: "found",
+      text,
+      about,
+      audience: [],
+      events,
+      quiet: true,
+    };
+    await world.store.commit(id, [action], storedThings(campaign, about));
+    return new Authority(id, world, { game, campaign, damaged: [] });
+  }
+
+  /** As stored: nothing that is still on its way to disk. */
+  get campaign(): Campaign {
+    return this.#campaign;
+  }
+
+  /** Gives the action's entry once it is stored, or nothing if it is hidden from the seat that sent it. */
+  send(seat: Seat, envelope: Envelope): Promise<Result<Entry | undefined>> {
+    return new Promise((resolve, reject) => {
+      this.#queue.push({ seat, envelope, resolve, reject });
+      if (!this.#isWorking) void this.#work();
+    });
+  }
+
+  /** Gives the seat's view now, and tells it of every later change that it may see. */
+  follow(seat: Seat, tell: (update: Update) => void): { view: Campaign; stop(): void } {
+    const follower = { seat, view: viewFor(this.game, this.#campaign, seat), tell };
+    this.#followers.add(follower);
+    return { view: follower.view, stop: () => void this.#followers.delete(follower) };
+  }
+
+  /** The latest entries that the seat may read, oldest first. */
+  async log(seat: Seat, { limit, ...query }: HistoryQuery): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    for await (const action of this.history.backwards(query)) {
+      const entry = entryFor(action, seat);
+      if (entry && !entry.quiet && entries.push(entry) >= limit) break;
+    }
+    return entries.reverse();
+  }
+
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    while (this.#queue.length > 0) {
+      // Undo and its kin read the stored history, so each opens a group and never follows within one.
+      const end = this.#queue.findIndex(({ envelope }, place) => place > 0 && envelope.command.type in REVISIONS);
+      await this.#settle(this.#queue.splice(0, end < 0 ? this.#queue.length : end));
+    }
+    this.#isWorking = false;
+  }
+
+  /** Decides a group of commands and stores them in one commit. */
+  async #settle(group: readonly Waiting[]): Promise<void> {
+    let campaign = this.#campaign;
+    const actions = new Map<Id, Action>();
+    const done: [Waiting, Action][] = [];
+    for (const waiting of group) {
+      try {
+        const { id } = waiting.envelope;
+        const earlier = actions.get(id) ?? (await this.history.action(id));
+        const decision = earlier ? ok({ action: earlier, campaign }) : await this.#decide(campaign, waiting);
+        if (!decision.ok) {
+          waiting.resolve(decision);
+          continue;
+        }
+        campaign = decision.value.campaign;
+        if (!earlier) actions.set(id, decision.value.action);
+        done.push([waiting, decision.value.action]);
+      } catch (error) {
+        waiting.reject(error);
+      }
+    }
+    try {
+      if (actions.size > 0) await this.#commit(campaign, [...actions.values()]);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      for (const [{ resolve }] of done)
+        resolve(refuse("not-saved", `That was not saved, so it did not happen. ${cause}`));
+      return;
+    }
+    this.#publish([...actions.values()]);
+    for (const [{ seat, resolve }, action] of done) resolve(ok(entryFor(action, seat)));
+  }
+
+  #decide(campaign: Campaign, { seat, envelope }: Waiting): Result<Decision> | Promise<Result<Decision>> {
+    const moment = { game: this.game, campaign, seat, random: this.world.random, now: this.world.now() };
+    const revise = entryOf(REVISIONS, envelope.command.type);
+    return revise ? revise(moment, envelope, this.history) : decide(moment, envelope);
+  }
+
+  async #commit(campaign: Campaign, actions: readonly Action[]): Promise<void> {
+    const changing = actions.filter(({ events, rewind }) => events.length > 0 || rewind);
+    const keys = new Set(changing.flatMap(({ about }) => about));
+    await this.world.store.commit(this.id, actions, storedThings(campaign, keys));
+    this.#campaign = campaign;
+  }
+
+  #publish(actions: readonly Action[]): void {
+    for (const follower of this.#followers) {
+      const view = viewFor(this.game, this.#campaign, follower.seat);
+      const patches = difference(follower.view, view);
+      const entries = actions.flatMap((action) => entryFor(action, follower.seat) ?? []);
+      follower.view = view;
+      if (patches.length > 0 || entries.length > 0) follower.tell({ patches, entries });
+    }
+  }
+}

@@ -1,0 +1,18 @@
+import type { CommandOf, CommandRules } from "../../rules/command.ts";
+import type { Game } from "../../rules/game.ts";
+import { characterCommands } from "./characters.ts";
+
+function commandsOf(game: Game) {
+  return { ...characterCommands(game) };
+}
+
+/** The commands that work in every game. */
+export type CampaignCommand = CommandOf<ReturnType<typeof commandsOf>>;
+
+const made = new WeakMap<Game, CommandRules>();
+
+export function campaignCommands(game: Game): CommandRules {
+  const commands = made.get(game) ?? commandsOf(game);
+  made.set(game, commands);
+  return commands;
+}

@@ -1,0 +1,25 @@
+import { thingKey } from "../rules/campaign.ts";
+import type { Character, Dossier, HistoryEntry, Id } from "../rules/character.ts";
+import type { Action } from "./action.ts";
+import { standingIn } from "./standing.ts";
+import type { History } from "./store.ts";
+
+/** What an action leaves in one character's file. */
+export function historyEntry({ at, text, events }: Action, character: Id): HistoryEntry {
+  const own = events.flatMap((event) => (event.type === "play" && event.character === character ? [event.event] : []));
+  return { at: new Date(at).toISOString(), text, events: own };
+}
+
+/** A character with its whole history, ready for a file or another campaign. */
+export async function dossierOf({ id, choices }: Character, history: History): Promise<Dossier> {
+  const actions: Action[] = [];
+  for await (const action of history.backwards({ about: thingKey("characters", id) })) actions.push(action);
+  const entries = standingIn(actions.reverse()).flatMap((action) => {
+    if (action.past) return action.past;
+    const entry = historyEntry(action, id);
+    if (entry.events.length > 0) return [entry];
+    // A roll belongs to the story even when it changed nothing, unless it was kept from the table.
+    return action.thrown && (action.audience === "table" || choices.npc) ? [entry] : [];
+  });
+  return { choices, history: entries };
+}

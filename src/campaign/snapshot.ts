@@ -1,0 +1,97 @@
+import * as z from "zod/mini";
+import { loadGame } from "../games/games.ts";
+import type { Campaign, ThingKey } from "../rules/campaign.ts";
+import { isRecord, type Patch, patched } from "../rules/data.ts";
+import type { Game } from "../rules/game.ts";
+import { missionSchema } from "../rules/mission.ts";
+import { entryOf } from "../rules/names.ts";
+import { ok, type Result, unreadable } from "../rules/problem.ts";
+import { check, id, lazy, line, prose, type Schema } from "../rules/schema.ts";
+import { emptyCampaign } from "./apply.ts";
+import type { StoredThing } from "./store.ts";
+import { pathOf, thingIn } from "./things.ts";
+
+/** A stored thing that cannot be read. It stays in the store untouched, and can be downloaded. */
+export interface Damaged extends Required<StoredThing> {
+  readonly reason: string;
+}
+
+export interface Snapshot {
+  readonly game: Game;
+  readonly campaign: Campaign;
+  readonly damaged: readonly Damaged[];
+}
+
+export const settingsSchema = lazy(() =>
+  z.strictObject({
+    name: line(),
+    game: line(),
+    options: z.record(line(), z.union([line(), z.boolean()])),
+    roster: z.optional(z.boolean()),
+    deleted: z.optional(z.boolean()),
+  }),
+);
+export const noteSchema = lazy(() => z.strictObject({ id: id(), title: line(), text: prose(), revealed: z.boolean() }));
+export const seatSchema = lazy(() =>
+  z.strictObject({ id: id(), name: line(), role: z.enum(["gm", "player", "screen"]) }),
+);
+const characterSchema = lazy(() =>
+  z.strictObject({ id: id(), choices: z.unknown(), play: z.unknown(), seat: z.optional(id()) }),
+);
+
+export function storedThings(campaign: Campaign, keys: Iterable<ThingKey>): StoredThing[] {
+  return [...keys].map((key) => ({ key, json: JSON.stringify(thingIn(campaign, key)) }));
+}
+
+/** Puts a campaign together from its stored things. One that is damaged does not stop the rest. */
+export async function readSnapshot(things: readonly Required<StoredThing>[]): Promise<Result<Snapshot>> {
+  const stored = new Map(things.map(({ key, json }) => [key, parsed(json)]));
+  const settings = check(settingsSchema(), stored.get("settings"), ["settings"]);
+  if (!settings.ok) return settings;
+  const game = await loadGame(settings.value.game);
+  if (!game.ok) return game;
+  const copy = stored.get("pack");
+  // Rules that a later release adds are missing from an older copy, and come from the pack that it rests on.
+  const whole = isRecord(copy) ? { ...game.value.pack(String(copy.base)), ...copy } : copy;
+  const pack = check(game.value.packSchema(), whole, ["pack"]);
+  if (!pack.ok) return pack;
+
+  const empty = emptyCampaign(settings.value, pack.value);
+  const patches: Patch[] = [];
+  const damaged: Damaged[] = [];
+  for (const { key, json } of things) {
+    if (key === "settings" || key === "pack") continue;
+    const thing = checkThing(game.value, empty, key, stored.get(key));
+    if (thing.ok) patches.push({ path: pathOf(key), value: stored.get(key) });
+    else damaged.push({ key, json, reason: thing.problems[0]?.message ?? "" });
+  }
+  return ok({ game: game.value, campaign: patched(empty, patches), damaged });
+}
+
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return json;
+  }
+}
+
+function checkThing(game: Game, { pack }: Campaign, key: ThingKey, data: unknown): Result<unknown> {
+  const [collection, place] = pathOf(key);
+  if (!isRecord(data) || data.id !== place) return unreadable("damaged", "Its stored text is cut short or garbled.");
+  if (collection === "characters") {
+    const frame = check(characterSchema(), data);
+    const choices = frame.ok ? game.read(data.choices, pack) : frame;
+    // A name that the rules have since dropped is for the sheet to flag.
+    const isReadable = choices.ok || choices.problems.every(({ code }) => code === "unknown-name");
+    return isReadable ? check(game.playSchema(), data.play) : choices;
+  }
+  const schemas: Record<string, Schema | undefined> = {
+    missions: missionSchema(),
+    notes: noteSchema(),
+    seats: seatSchema(),
+    setpieces: entryOf(game.setpieces, String(data.kind))?.schema(),
+  };
+  const schema = entryOf(schemas, String(collection));
+  return schema ? check(schema, data) : unreadable("damaged", "It is of a kind that this release does not know.");
+}
