@@ -1,0 +1,48 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json" with { type: "json" };
+import { findName } from "../rules/names.ts";
+import { unreadable } from "../rules/problem.ts";
+import { report } from "./answer.ts";
+import { print, tell } from "./terminal.ts";
+
+interface Listing {
+  readonly summary: string;
+  load(): Promise<{ declare(command: Command): void }>;
+}
+
+/** In the order that the help shows them. Only the one that is called for is loaded. */
+const COMMANDS: Readonly<Record<string, Listing>> = {
+};
+
+export async function run(words: readonly string[]): Promise<void> {
+  const program = new Command("setpiece")
+    .description("Characters, exact odds and a live table for James Bond 007 and 2300AD.")
+    .version(version)
+    .option("--json", "print the result, or the error, as JSON")
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ writeOut: (text) => print(text.trimEnd()), writeErr: (text) => tell(text.trimEnd()) })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  const [first, second] = words.filter((word) => !word.startsWith("-"));
+  const wanted = first === "help" ? second : first;
+  const isJson = words.includes("--json");
+  try {
+    for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+      const command = program.command(name).summary(summary);
+      if (name === wanted) (await load()).declare(command);
+    }
+    await program.parseAsync(words, { from: "user" });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return;
+    const known = findName(wanted ?? "", Object.keys(COMMANDS), "command");
+    const cause = error.code === "commander.help" ? "Name a command." : sentence(error.message);
+    const help = known.ok && known.value === wanted ? `setpiece ${wanted} --help` : "setpiece --help";
+    report(unreadable("usage", `${cause} See "${help}".`), isJson);
+  }
+}
+
+function sentence(complaint: string): string {
+  const text = complaint.replace(/^error: /, "").replace(/\n\((.*)\)$/, ". $1");
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}${/[.?]$/.test(text) ? "" : "."}`;
+}
