@@ -13,7 +13,11 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
 
 /** Reads an option that may have a half or a tenth in it: 4, 0.5, 0,5, 1/2 or ½. */
 export function anyNumber(typed: string): number {
-  const text = typed.trim().replace("−", "-").replace(",", ".").replace(/^(½|1\/2)$/, "0.5");
+  const text = typed
+    .trim()
+    .replace("−", "-")
+    .replace(",", ".")
+    .replace(/^(½|1\/2)$/, "0.5");
   if (/^[+-]?(\d{1,9}(\.\d+)?|\.\d+)$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Give a number, such as 4 or 0.5.");
 }

@@ -11,8 +11,7 @@ interface Listing {
 }
 
 /** In the order that the help shows them. Only the one that is called for is loaded. */
-const COMMANDS: Readonly<Record<string, Listing>> = {
-};
+const COMMANDS: Readonly<Record<string, Listing>> = {};
 
 export async function run(words: readonly string[]): Promise<void> {
   const program = new Command("setpiece")
