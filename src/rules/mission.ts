@@ -5,6 +5,8 @@ export const MISSION_OUTCOMES = ["success", "partial", "failure"] as const;
 
 export type MissionOutcome = (typeof MISSION_OUTCOMES)[number];
 
+export const MOST_SCENES = 200;
+
 export const sceneSchema = lazy(() =>
   z.strictObject({
     id: id(),
@@ -27,7 +29,7 @@ export const missionSchema = lazy(() =>
     /** Players see nothing of a mission that is only `planned`. */
     state: z.enum(["planned", "briefed", "ended"]),
     team: z.array(id()),
-    scenes: z.array(sceneSchema()).check(z.maxLength(200)),
+    scenes: z.array(sceneSchema()).check(z.maxLength(MOST_SCENES)),
     debrief: prose(),
     outcome: z.optional(z.enum(MISSION_OUTCOMES)),
   }),

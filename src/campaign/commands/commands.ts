@@ -1,9 +1,19 @@
 import type { CommandOf, CommandRules } from "../../rules/command.ts";
 import type { Game } from "../../rules/game.ts";
 import { characterCommands } from "./characters.ts";
+import { missionCommands } from "./missions.ts";
+import { noteCommands } from "./notes.ts";
+import { sceneCommands } from "./scenes.ts";
+import { settingsCommands } from "./settings.ts";
 
 function commandsOf(game: Game) {
-  return { ...characterCommands(game) };
+  return {
+    ...characterCommands(game),
+    ...missionCommands(game),
+    ...sceneCommands,
+    ...noteCommands,
+    ...settingsCommands(game),
+  };
 }
 
 /** The commands that work in every game. */
