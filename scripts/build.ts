@@ -1,4 +1,5 @@
 import { execSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { build } from "vite";
 
 const TARGETS: Record<string, () => unknown> = {
@@ -13,3 +14,6 @@ const wanted = process.argv.slice(2);
 for (const [name, make] of Object.entries(TARGETS)) {
   if (wanted.length === 0 || wanted.includes(name)) await make();
 }
+
+// `ready.js` compares this file's time with the sources'.
+if (wanted.length === 0) writeFileSync("dist/built", "");
