@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { type PlacedProblem, placeOf, plainPlaced } from "../files/place.ts";
-import { type Failure, type Result, unreadable } from "../rules/problem.ts";
+import type { Failure, Result } from "../rules/problem.ts";
+import { systemFailure } from "./system-failure.ts";
 import { paint, print, printJson, tell } from "./terminal.ts";
 
 /** What a command found or did, for scripts and for people. */
@@ -23,7 +24,7 @@ export function answer<Given extends unknown[]>(
   return async (...given) => {
     const command = given.at(-1);
     const isJson = command instanceof Command && command.optsWithGlobals().json === true;
-    const result = await attempt(() => work(...given));
+    const result = await Promise.resolve().then(() => work(...given)).catch(systemFailure);
     if (!result.ok) return report(result, isJson);
     const { json, text, messages = [], fault } = result.value;
     if (isJson) printJson(json);
@@ -34,35 +35,6 @@ export function answer<Given extends unknown[]>(
     for (const message of messages) tell(message);
     if (fault) process.exitCode = EXIT_CODES[fault];
   };
-}
-
-const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: "There is no such file or folder.",
-  ENOTDIR: "A part of that path is not a folder.",
-  EISDIR: "That is a folder. Name a file.",
-  EACCES: "You have no permission for that.",
-  EPERM: "You have no permission for that.",
-  EROFS: "That disk is read-only.",
-  ENOSPC: "The disk is full.",
-  EFBIG: "The system allows no file of that size.",
-  ELOOP: "That link leads back to itself.",
-  ENAMETOOLONG: "That name is too long.",
-};
-
-/** Turns a refusal by the system, such as a missing file, into a problem. Any other exception is a bug. */
-export async function attempt<T>(work: () => Result<T> | Promise<Result<T>>, file?: string): Promise<Result<T>> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
-    const failure = unreadable("system", SYSTEM_CAUSES[String(error.code)] ?? error.message);
-    return inFile(failure, file ?? ("path" in error ? String(error.path) : undefined));
-  }
-}
-
-/** Names the file in each problem that names none yet. */
-export function inFile(failure: Failure, file: string | undefined): Failure {
-  return { ...failure, problems: failure.problems.map((problem) => ({ file, ...problem })) };
 }
 
 export function problemLine(problem: PlacedProblem): string {

@@ -1,0 +1,45 @@
+import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs";
+import { dirname, relative, resolve } from "node:path";
+import { type CharacterFile, readCharacter } from "../files/character-file.ts";
+import { MOST_BYTES, textOf, tooLarge } from "../files/limits.ts";
+import type { OpenPack, TextFile } from "../files/pack-file.ts";
+import { inFile } from "../files/place.ts";
+import { ok, type Result } from "../rules/problem.ts";
+import { systemFailure } from "./system-failure.ts";
+
+/** Reads no further than the limit, since a pipe or a device does not say how large it is. `-` is standard input. */
+export function readTextFile(path: string, most = MOST_BYTES): Result<TextFile> {
+  const bytes = Buffer.allocUnsafe(most + 1);
+  let length = 0;
+  try {
+    const file = path === "-" ? 0 : openSync(path, "r");
+    for (let read = 1; read > 0 && length <= most; length += read) read = readSync(file, bytes, length, most + 1 - length, null);
+    if (path !== "-") closeSync(file);
+  } catch (error) {
+    return systemFailure(error, path);
+  }
+  const text = length > most ? tooLarge(most) : textOf(bytes.subarray(0, length));
+  return text.ok ? ok({ name: path, text: text.value }) : inFile(text, path);
+}
+
+/** Where a path leads that the file `from` holds. If that file is a link, it counts from where the link leads. */
+export function pathFrom(from: string | undefined, path: string): string {
+  const folder = from !== undefined && existsSync(from) ? dirname(realpathSync(from)) : ".";
+  return resolve(folder, path.replaceAll("\\", "/"));
+}
+
+export const openPack: OpenPack = (path, from) => {
+  const found = pathFrom(from, path);
+  return existsSync(found) ? readTextFile(relative(".", found) || ".") : ok(undefined);
+};
+
+export interface OpenCharacter extends CharacterFile {
+  readonly path: string;
+}
+
+/** Reads a character file, and the pack that it names. */
+export async function openCharacter(path: string): Promise<Result<OpenCharacter>> {
+  const file = readTextFile(path);
+  const character = file.ok ? await readCharacter(file.value, { open: openPack }) : file;
+  return character.ok ? ok({ ...character.value, path }) : character;
+}
