@@ -24,7 +24,9 @@ export function answer<Given extends unknown[]>(
   return async (...given) => {
     const command = given.at(-1);
     const isJson = command instanceof Command && command.optsWithGlobals().json === true;
-    const result = await Promise.resolve().then(() => work(...given)).catch(systemFailure);
+    const result = await Promise.resolve()
+      .then(() => work(...given))
+      .catch(systemFailure);
     if (!result.ok) return report(result, isJson);
     const { json, text, messages = [], fault } = result.value;
     if (isJson) printJson(json);

@@ -60,7 +60,10 @@ export function playOn(table: FileTable, command: Command, options: DiceOptions 
   const decision = decide(moment, { id: "command", command, dice: options.dice });
   if (!decision.ok) return decision;
   const { action, campaign } = decision.value;
-  const after = (file: Seated): Seated => ({ ...file, character: campaign.characters[file.character.id] ?? file.character });
+  const after = (file: Seated): Seated => ({
+    ...file,
+    character: campaign.characters[file.character.id] ?? file.character,
+  });
   const [first, ...rest] = table.files;
   return ok({ game: table.game, campaign, action, files: [after(first), ...rest.map(after)] });
 }

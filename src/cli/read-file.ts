@@ -13,7 +13,8 @@ export function readTextFile(path: string, most = MOST_BYTES): Result<TextFile> 
   let length = 0;
   try {
     const file = path === "-" ? 0 : openSync(path, "r");
-    for (let read = 1; read > 0 && length <= most; length += read) read = readSync(file, bytes, length, most + 1 - length, null);
+    for (let read = 1; read > 0 && length <= most; length += read)
+      read = readSync(file, bytes, length, most + 1 - length, null);
     if (path !== "-") closeSync(file);
   } catch (error) {
     return systemFailure(error, path);

@@ -99,7 +99,8 @@ export async function readCharacterData(data: unknown, from: string, source: Rul
   const choices = game.value.read(Object.fromEntries(own), rules.value.pack);
   const past = given("history");
   const history = past === undefined ? ok([]) : check(historySchema(game.value), past, ["history"]);
-  if (choices.ok && history.ok) return ok({ ...rules.value, dossier: { choices: choices.value, history: history.value } });
+  if (choices.ok && history.ok)
+    return ok({ ...rules.value, dossier: { choices: choices.value, history: history.value } });
   return fail("input", [...(choices.ok ? [] : choices.problems), ...(history.ok ? [] : history.problems)]);
 }
 

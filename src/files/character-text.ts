@@ -26,7 +26,10 @@ export function historyYaml(history: readonly HistoryEntry[]): string {
 export function characterText(dossier: Dossier, syntax: "yaml" | "json" = "yaml"): string {
   if (syntax === "json") return jsonText(characterData(dossier));
   const keys = Object.entries(characterData({ ...dossier, history: [] }));
-  const filled = keys.filter(([, value]) => !(Array.isArray(value) || isRecord(value)) || Object.keys(value).length > 0);
-  const history = dossier.history.length > 0 ? `history:\n${historyYaml(dossier.history).replace(/^(?=.)/gm, "  ")}` : "";
+  const filled = keys.filter(
+    ([, value]) => !(Array.isArray(value) || isRecord(value)) || Object.keys(value).length > 0,
+  );
+  const history =
+    dossier.history.length > 0 ? `history:\n${historyYaml(dossier.history).replace(/^(?=.)/gm, "  ")}` : "";
   return yamlText(Object.fromEntries(filled), 2) + history;
 }

@@ -11,7 +11,8 @@ import { childAt, type YamlNode, type YamlTree } from "./yaml-tree.ts";
 /** The file's text with one more entry in its `history`. */
 export function withEntry(tree: YamlTree, entry: HistoryEntry): Result<string> {
   const text = tree.root.isFlow || hasBracketedEntries(tree) ? addedInBrackets(tree, entry) : addedInLines(tree, entry);
-  if (!isLargerThan(text, MOST_BYTES)) return proved(tree, text, [...entriesOf(tree), JSON.parse(JSON.stringify(entry))]);
+  if (!isLargerThan(text, MOST_BYTES))
+    return proved(tree, text, [...entriesOf(tree), JSON.parse(JSON.stringify(entry))]);
   return unreadable("too-large", "One more entry would take this file past the limit of 2 MB. Nothing was changed.");
 }
 
@@ -62,7 +63,9 @@ function addedInBrackets({ text, root }: YamlTree, entry: HistoryEntry): string 
   const lastKey = root.children?.at(-1) ?? root;
   const gap = gapBefore(text, (list ?? lastKey).keyStart ?? 0);
   const entries = gap === " " ? `[${json}]` : `[${gap}${gap.replace(/[\r\n]/g, "")}${json}${gap}]`;
-  return list ? spliced(text, list.start, list.end, entries) : inserted(text, lastKey.end, `,${gap}"history": ${entries}`);
+  return list
+    ? spliced(text, list.start, list.end, entries)
+    : inserted(text, lastKey.end, `,${gap}"history": ${entries}`);
 }
 
 /** Reads the new text back, so that no unusual layout can cost anyone a part of their file. */

@@ -60,7 +60,15 @@ const SLIPS = [
     reach: 0,
     advice: "This text holds a colon, quote or sign that YAML takes as its own. Put all of the text in 'quotes'.",
   },
-  { form: /^\s*\p{L}[\p{L} -]*: +(?:"[^"]*|'[^']*)$/u, reach: 5, advice: "This line opens a quote that is not closed." },
-  { form: /^\s*\p{L}[\p{L} -]*: +(?:\[[^\]]+|\{[^}]+)$/u, reach: 1, advice: "This line opens a bracket that is not closed." },
+  {
+    form: /^\s*\p{L}[\p{L} -]*: +(?:"[^"]*|'[^']*)$/u,
+    reach: 5,
+    advice: "This line opens a quote that is not closed.",
+  },
+  {
+    form: /^\s*\p{L}[\p{L} -]*: +(?:\[[^\]]+|\{[^}]+)$/u,
+    reach: 1,
+    advice: "This line opens a bracket that is not closed.",
+  },
   { form: /^\s*\p{L}[\p{L} -]*[ =]+\d+\s*$/u, reach: 1, advice: 'This line needs a colon, as in "name: value".' },
 ];
