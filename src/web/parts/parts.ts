@@ -1,0 +1,17 @@
+export { Button, IconButton } from "./button.tsx";
+export { Chip, Chips, type Choice, Segmented, Select, Switch } from "./choice.tsx";
+export { classes } from "./classes.ts";
+export { deferred } from "./deferred.tsx";
+export { Dialog } from "./dialog.tsx";
+export { Explanation, Figure, RuleNote, Stat, Stats } from "./explained.tsx";
+export { NumberField, TextField } from "./field.tsx";
+export { Meter } from "./meter.tsx";
+export { announce, showProblems, toast } from "./notices.tsx";
+export { OddsBar, type Segment, type Tone } from "./odds-bar.tsx";
+export { type Pickable, Picker } from "./picker.tsx";
+export { Problems } from "./problems.tsx";
+export { Screen } from "./screen.tsx";
+export { Empty, Row, Rows, Section, Tag } from "./section.tsx";
+export { Stepper } from "./stepper.tsx";
+export { Tabs } from "./tabs.tsx";
+export { Die, ThrownDice } from "./thrown.tsx";
