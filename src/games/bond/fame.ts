@@ -1,0 +1,61 @@
+import { type Explained, sum, within } from "../../rules/explained.ts";
+import { entryOf, matchName } from "../../rules/names.ts";
+import type { Ask } from "../../rules/roll.ts";
+import { count } from "../../rules/words.ts";
+import { easeFactor, successChance } from "./ease.ts";
+import { looksOf } from "./looks.ts";
+import type { RECOGNITIONS } from "./pack/experience.ts";
+import { rowFor } from "./pack/figures.ts";
+import type { BondPack } from "./pack.ts";
+import type { Agent, BondEvent } from "./play.ts";
+import { forQuality, qualityRoll } from "./quality.ts";
+import { overruleOf } from "./scores.ts";
+import type { Quality } from "./terms.ts";
+
+export function fame({ choices, play }: Agent, pack: BondPack): Explained {
+  const years = choices.profession?.years ?? 0;
+  const terms = [
+    ...looksOf(choices, pack).map(({ label, fame: figure }) => ({ label, figure })),
+    { label: `${count(years, "year")} in a profession`, figure: years * pack.years.fame },
+    { label: "Since play began", figure: play.fame },
+    ...overruleOf(play, "fame"),
+  ];
+  return within(sum(pack.fame, terms), 0);
+}
+
+/** `role` is the victim's: a henchman or a mastermind is worth more. `reason` is the ledger's line. */
+export function fameForKill(role: string | undefined, reason: string, { fame: rule }: BondPack): BondEvent {
+  const points = entryOf(rule.killByRole, matchName(role ?? "", rule.killByRole) ?? "") ?? rule.kill;
+  return { type: "fame", points, reason };
+}
+
+export function visibleScar(text: string, pack: BondPack): BondEvent[] {
+  return [
+    { type: "scar", text },
+    { type: "fame", points: pack.fame.scar, reason: `Scar: ${text}` },
+  ];
+}
+
+export type Recognition = (typeof RECOGNITIONS)[number];
+
+export interface Sighting {
+  readonly fame: number;
+  /** The observer's. */
+  readonly perception: number;
+  readonly disguise?: Quality;
+  readonly modifier?: number;
+}
+
+/** The observer's Success Chance. */
+export function sightingChance({ perception, disguise, modifier = 0 }: Sighting, pack: BondPack): number {
+  const modifiers = [
+    { label: "Disguise", steps: disguise === undefined ? 0 : forQuality(pack.recognition.disguise, disguise) },
+    { label: "Modifier", steps: modifier },
+  ];
+  return successChance(perception, easeFactor(pack.ease.start, modifiers, pack).value, pack);
+}
+
+export function recognition(sighting: Sighting, pack: BondPack, ask: Ask): Recognition {
+  const quality = ask(qualityRoll("Recognition", sightingChance(sighting, pack), pack, true));
+  return forQuality(rowFor(pack.recognition.rows, sighting.fame).known, quality);
+}

@@ -1,0 +1,47 @@
+import * as z from "zod/mini";
+import { builtInPack, packKeys } from "../../rules/pack.ts";
+import { type Checked, lazy } from "../../rules/schema.ts";
+import { backgroundRules } from "./pack/background.ts";
+import background from "./pack/background.yaml";
+import bond1983 from "./pack/bond-1983.yaml";
+import classified from "./pack/classified.yaml";
+import { creationRules } from "./pack/creation.ts";
+import creation from "./pack/creation.yaml";
+import { crossCheck } from "./pack/cross-check.ts";
+import { experienceRules } from "./pack/experience.ts";
+import experience from "./pack/experience.yaml";
+import { qBranchRules } from "./pack/q-branch.ts";
+import qBranch from "./pack/q-branch.yaml";
+import { resolutionRules } from "./pack/resolution.ts";
+import resolution from "./pack/resolution.yaml";
+import { skillRules } from "./pack/skills.ts";
+import skills from "./pack/skills.yaml";
+import { weaponRules } from "./pack/weapons.ts";
+import weapons from "./pack/weapons.yaml";
+
+const SECTIONS = [resolution, creation, skills, background, experience, qBranch, weapons];
+
+export const packSchema = lazy(() =>
+  z
+    .strictObject({
+      ...packKeys(),
+      ...resolutionRules(),
+      ...creationRules(),
+      ...skillRules(),
+      ...backgroundRules(),
+      ...experienceRules(),
+      ...qBranchRules(),
+      ...weaponRules(),
+    })
+    .check(crossCheck()),
+);
+
+export type BondPack = Checked<typeof packSchema>;
+
+export const PACK_NAMES = ["bond", "bond-1983", "classified"] as const;
+
+export const PACKS: Readonly<Record<(typeof PACK_NAMES)[number], () => BondPack>> = {
+  bond: lazy(() => builtInPack<BondPack>(SECTIONS)),
+  "bond-1983": lazy(() => builtInPack<BondPack>(SECTIONS, bond1983)),
+  classified: lazy(() => builtInPack<BondPack>(SECTIONS, classified)),
+};

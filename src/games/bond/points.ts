@@ -1,0 +1,66 @@
+import { type Explained, sum, type Term } from "../../rules/explained.ts";
+import { entryOf } from "../../rules/names.ts";
+import { count } from "../../rules/words.ts";
+import { properSkills, skillRule, weaknessRule, withoutSubject } from "./catalogues.ts";
+import type { BondChoices } from "./choices.ts";
+import { looksOf } from "./looks.ts";
+import type { BondPack } from "./pack.ts";
+import { rankTitle, startingRank } from "./rank.ts";
+import { isFreeSkill } from "./scores.ts";
+import { CHARACTERISTICS } from "./terms.ts";
+
+/** A score outside the table is priced at the table's nearest end. */
+export function characteristicCost(score: number, { characteristicCosts, characteristics }: BondPack): number {
+  const { total } = characteristicCosts;
+  return total[score] ?? (score > characteristics.most ? (total[characteristics.most] ?? 0) : 0);
+}
+
+export function skillCost(skill: string, level: number, pack: BondPack): number {
+  if (level < 1 || !skillRule(skill, pack)) return 0;
+  return (isFreeSkill(skill, pack) ? 0 : pack.skillCosts.skill) + (level - 1) * pack.skillCosts.level;
+}
+
+export function professionSkills({ profession }: BondChoices, pack: BondPack): string[] {
+  return properSkills(entryOf(pack.professions.list, profession?.name ?? "")?.skills ?? [], pack);
+}
+
+function skillsCost({ skills = {}, ability }: BondChoices, pack: BondPack, only?: readonly string[]): number {
+  let total = 0;
+  for (const [skill, level] of Object.entries(skills)) {
+    if (skill !== ability && (!only || only.includes(withoutSubject(skill)))) total += skillCost(skill, level, pack);
+  }
+  return total;
+}
+
+export interface Points {
+  readonly budget: Explained;
+  readonly spent: Explained;
+  /** Below zero when overspent. */
+  readonly left: number;
+  /** Points from years that are not in the budget yet, as only the profession's skills can draw on them. */
+  readonly earmarked: number;
+}
+
+export function pointsOf(choices: BondChoices, pack: BondPack): Points {
+  const rank = startingRank(choices, pack);
+  const { name, years = 0 } = choices.profession ?? {};
+  const offered = name === undefined ? 0 : years * pack.years.points;
+  const drawn = Math.min(offered, skillsCost(choices, pack, professionSkills(choices, pack)));
+  const weaknesses = (choices.weaknesses ?? []).map(
+    (label): Term => ({ label, figure: weaknessRule(label, pack)?.points ?? 0 }),
+  );
+  const budget = sum(pack.ranks, [
+    { label: rankTitle(rank, pack), figure: entryOf(pack.ranks.list, rank)?.points ?? 0 },
+    ...weaknesses,
+    { label: `${count(years, "year")} as ${name}, spent on its skills`, figure: drawn },
+  ]);
+  const scores = CHARACTERISTICS.map((score) => choices.characteristics?.[score]).filter(
+    (score) => score !== undefined,
+  );
+  const spent = sum(pack.ranks, [
+    { label: "Characteristics", figure: scores.reduce((all, score) => all + characteristicCost(score, pack), 0) },
+    ...looksOf(choices, pack).map(({ label, cost }) => ({ label, figure: cost })),
+    { label: "Skills", figure: skillsCost(choices, pack) },
+  ]);
+  return { budget, spent, left: budget.value - spent.value, earmarked: offered - drawn };
+}
