@@ -22,6 +22,8 @@ export interface Settings {
   readonly roster?: boolean;
   /** Off the shelf, and kept so that it can be brought back. */
   readonly deleted?: boolean;
+  /** Players may not type in real dice. */
+  readonly rolledOnly?: boolean;
 }
 
 export interface Note {
@@ -40,6 +42,16 @@ export interface Setpiece {
   readonly over: boolean;
 }
 
+/** A roll that the game master has asked of one character. */
+export interface CalledRoll {
+  readonly id: Id;
+  readonly character: Id;
+  readonly label: string;
+  readonly secret: boolean;
+  /** The keys of the game's `task` command. Players are not shown those of a secret roll. */
+  readonly task: Readonly<Record<string, unknown>>;
+}
+
 export type Things<T> = Readonly<Record<Id, T>>;
 
 /** Everything true of a campaign now. It is plain JSON, and is never changed in place. */
@@ -52,9 +64,10 @@ export interface Campaign<K extends Kit = Kit> {
   readonly notes: Things<Note>;
   readonly setpieces: Things<K["setpiece"]>;
   readonly seats: Things<Seat>;
+  readonly calls: Things<CalledRoll>;
 }
 
-export const COLLECTIONS = ["characters", "missions", "notes", "setpieces", "seats"] as const;
+export const COLLECTIONS = ["characters", "missions", "notes", "setpieces", "seats", "calls"] as const;
 
 export type Collection = (typeof COLLECTIONS)[number];
 
