@@ -26,6 +26,8 @@ export interface Action extends Omit<Outcome, "about" | "audience"> {
   readonly about: readonly ThingKey[];
   /** Who may read it besides the game master. */
   readonly audience: "table" | readonly Id[];
+  /** The part of `about` that the table could not see at the time. */
+  readonly veiled?: readonly ThingKey[];
   readonly thrown?: readonly Thrown[];
   /** Applied before the events, to take back the action that this one undoes or amends. */
   readonly rewind?: readonly Patch[];
@@ -35,4 +37,6 @@ export interface Action extends Omit<Outcome, "about" | "audience"> {
   readonly amends?: Id;
   /** Kept when it can be amended. */
   readonly command?: Command;
+  /** The keys of `command` that some player was free to amend. */
+  readonly playersAmend?: readonly string[];
 }

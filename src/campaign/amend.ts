@@ -58,6 +58,7 @@ export async function amend(moment: Moment, envelope: Envelope, history: History
     id: envelope.id,
     by: seat,
     about,
+    veiled: [...new Set([...(target.veiled ?? []), ...(again.value.action.veiled ?? [])])],
     amends: target.id,
     rewind: differenceIn(about, campaign, start),
     restore: differenceIn(about, after, campaign),

@@ -1,16 +1,17 @@
 import type { Random } from "../dice/random.ts";
 import { type Campaign, GM, type Seat, type Settings } from "../rules/campaign.ts";
-import type { Id } from "../rules/character.ts";
-import { setting } from "../rules/command.ts";
+import type { Dossier, Id } from "../rules/character.ts";
+import { findCharacter, setting } from "../rules/command.ts";
 import { difference, type Patch } from "../rules/data.ts";
 import type { Game } from "../rules/game.ts";
 import { entryOf } from "../rules/names.ts";
 import type { Pack } from "../rules/pack.ts";
-import { ok, type Result, refuse } from "../rules/problem.ts";
+import { type Failure, ok, type Result, refuse, unreadable } from "../rules/problem.ts";
 import type { Action, Envelope } from "./action.ts";
 import { amend } from "./amend.ts";
 import { emptyCampaign } from "./apply.ts";
 import { type Decision, decide } from "./decide.ts";
+import { dossierOf } from "./dossier.ts";
 import { type Entry, entryFor } from "./entry.ts";
 import { type Damaged, readSnapshot, type Snapshot, storedThings } from "./snapshot.ts";
 import { type History, type HistoryQuery, historyIn, type Store } from "./store.ts";
@@ -24,7 +25,7 @@ export interface World {
   now(): number;
 }
 
-/** What a seat is told after a commit: changes to its view, and the entries that it may read. */
+/** What a seat is told after a commit: changes to its view, and the entries for its log. */
 export interface Update {
   readonly patches: readonly Patch[];
   readonly entries: readonly Entry[];
@@ -38,6 +39,10 @@ interface Waiting {
 }
 
 const REVISIONS = { undo, redo, amend };
+
+export function noSuchCampaign(): Failure {
+  return unreadable("no-campaign", "There is no such campaign here.");
+}
 
 /** Decides for one campaign, a command at a time, and tells nobody of an action until it is stored. */
 export class Authority {
@@ -61,7 +66,8 @@ export class Authority {
   }
 
   static async open(id: Id, world: World): Promise<Result<Authority>> {
-    const snapshot = await readSnapshot(await world.store.things(id));
+    const things = await world.store.things(id);
+    const snapshot = things.length > 0 ? await readSnapshot(things) : noSuchCampaign();
     return snapshot.ok ? ok(new Authority(id, world, snapshot.value)) : snapshot;
   }
 
@@ -110,9 +116,16 @@ export class Authority {
     const entries: Entry[] = [];
     for await (const action of this.history.backwards(query)) {
       const entry = entryFor(action, seat);
-      if (entry && !entry.quiet && entries.push(entry) >= limit) break;
+      if (!entry || entry.quiet || (query.about && !entry.about.includes(query.about))) continue;
+      if (entries.push(entry) >= limit) break;
     }
     return entries.reverse();
+  }
+
+  /** A character that the seat can see, with its history. */
+  async dossier(seat: Seat, id: Id): Promise<Result<Dossier>> {
+    const character = findCharacter(viewFor(this.game, this.#campaign, seat), id);
+    return character.ok ? ok(await dossierOf(character.value, this.history, seat)) : character;
   }
 
   async #work(): Promise<void> {
@@ -120,14 +133,18 @@ export class Authority {
     while (this.#queue.length > 0) {
       // Undo and its kin read the stored history, so each opens a group and never follows within one.
       const end = this.#queue.findIndex(({ envelope }, place) => place > 0 && envelope.command.type in REVISIONS);
-      await this.#settle(this.#queue.splice(0, end < 0 ? this.#queue.length : end));
+      const group = this.#queue.splice(0, end < 0 ? this.#queue.length : end);
+      await this.#settle(group).catch((error) => {
+        for (const { reject } of group) reject(error);
+      });
     }
     this.#isWorking = false;
   }
 
   /** Decides a group of commands and stores them in one commit. */
   async #settle(group: readonly Waiting[]): Promise<void> {
-    let campaign = this.#campaign;
+    const before = this.#campaign;
+    let campaign = before;
     const actions = new Map<Id, Action>();
     const done: [Waiting, Action][] = [];
     for (const waiting of group) {
@@ -154,14 +171,17 @@ export class Authority {
         resolve(refuse("not-saved", `That was not saved, so it did not happen. ${cause}`));
       return;
     }
-    this.#publish([...actions.values()]);
+    // Promises settle only after this turn, so every follower still hears first.
     for (const [{ seat, resolve }, action] of done) resolve(ok(entryFor(action, seat)));
+    this.#publish([...actions.values()], campaign !== before);
   }
 
-  #decide(campaign: Campaign, { seat, envelope }: Waiting): Result<Decision> | Promise<Result<Decision>> {
+  async #decide(campaign: Campaign, { seat, envelope }: Waiting): Promise<Result<Decision>> {
     const moment = { game: this.game, campaign, seat, random: this.world.random, now: this.world.now() };
     const revise = entryOf(REVISIONS, envelope.command.type);
-    return revise ? revise(moment, envelope, this.history) : decide(moment, envelope);
+    const decision = revise ? await revise(moment, envelope, this.history) : decide(moment, envelope);
+    const isDamaged = decision.ok && this.damaged.some(({ key }) => decision.value.action.about.includes(key));
+    return isDamaged ? refuse("damaged", "That would write over something damaged, which is kept as it is.") : decision;
   }
 
   async #commit(campaign: Campaign, actions: readonly Action[]): Promise<void> {
@@ -171,11 +191,12 @@ export class Authority {
     this.#campaign = campaign;
   }
 
-  #publish(actions: readonly Action[]): void {
+  #publish(actions: readonly Action[], hasChanged: boolean): void {
+    const logged = actions.filter(({ quiet }) => !quiet);
     for (const follower of this.#followers) {
-      const view = viewFor(this.game, this.#campaign, follower.seat);
+      const view = hasChanged ? viewFor(this.game, this.#campaign, follower.seat) : follower.view;
       const patches = difference(follower.view, view);
-      const entries = actions.flatMap((action) => entryFor(action, follower.seat) ?? []);
+      const entries = logged.flatMap((action) => entryFor(action, follower.seat) ?? []);
       follower.view = view;
       if (patches.length > 0 || entries.length > 0) follower.tell({ patches, entries });
     }

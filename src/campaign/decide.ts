@@ -10,7 +10,7 @@ import type { Action, Envelope } from "./action.ts";
 import { applyEvents } from "./apply.ts";
 import { campaignCommands } from "./commands/commands.ts";
 import { differenceIn, thingAt } from "./things.ts";
-import { audienceOf } from "./view.ts";
+import { exposureOf } from "./view.ts";
 
 /** Where, when and by whom a command is decided. */
 export interface Moment {
@@ -70,17 +70,27 @@ export function decideAllowed(
     if (!outcome.ok) return outcome;
     const { action, campaign: after } = enact(moment, id, command.type, outcome.value);
     const rolled = dice.thrown.length > 0 && { thrown: dice.thrown };
-    return ok({ action: { ...action, ...rolled, ...(rule.amendable && { command }) }, campaign: after });
+    const amendable = rule.amendable && { command, playersAmend: playersAmend(rule, input, after) };
+    return ok({ action: { ...action, ...rolled, ...amendable }, campaign: after });
   });
+}
+
+function playersAmend(rule: CommandRule, input: unknown, campaign: Campaign): string[] | undefined {
+  const players = Object.values(campaign.seats).filter(({ role }) => role === "player");
+  const keys = rule.amendable?.filter((key) => players.some((seat) => rule.allowsAmend?.(key, input, seat, campaign)));
+  return keys?.length ? keys : undefined;
 }
 
 /** Makes an outcome into an action that knows what it touched and how to take it back. */
 export function enact({ game, campaign, seat, now }: Moment, id: string, type: string, outcome: Outcome): Decision {
   const after = applyEvents(game, campaign, outcome.events);
   const about = [...new Set([...(outcome.about ?? []), ...outcome.events.map(touchedBy)])];
-  const audience = outcome.audience ?? audienceOf(game, about, campaign, after);
+  const { veiled, isUnseen } = exposureOf(game, about, campaign, after);
+  const onlySender = seat.role === "gm" ? [] : [seat.id];
+  const audience = outcome.audience ?? (veiled.length > 0 || isUnseen ? onlySender : "table");
   const restore = differenceIn(about, after, campaign);
-  return { action: { ...outcome, id, at: now, by: seat, type, about, audience, restore }, campaign: after };
+  const action = { ...outcome, id, at: now, by: seat, type, about, audience, restore };
+  return { action: veiled.length > 0 ? { ...action, veiled } : action, campaign: after };
 }
 
 function touchedBy(event: Event): ThingKey {

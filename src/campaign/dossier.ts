@@ -1,6 +1,7 @@
-import { thingKey } from "../rules/campaign.ts";
+import { GM, type Seat, thingKey } from "../rules/campaign.ts";
 import type { Character, Dossier, HistoryEntry, Id } from "../rules/character.ts";
 import type { Action } from "./action.ts";
+import { entryFor } from "./entry.ts";
 import { standingIn } from "./standing.ts";
 import type { History } from "./store.ts";
 
@@ -11,12 +12,17 @@ export function historyEntry({ at, text, events }: Action, character: Id): Histo
 }
 
 /** A character with its whole history, ready for a file or another campaign. */
-export async function dossierOf({ id, choices }: Character, history: History): Promise<Dossier> {
+export async function dossierOf({ id, choices }: Character, history: History, seat: Seat = GM): Promise<Dossier> {
   const actions: Action[] = [];
   for await (const action of history.backwards({ about: thingKey("characters", id) })) actions.push(action);
   const entries = standingIn(actions.reverse()).flatMap((action) => {
-    if (action.past) return action.past;
     const entry = historyEntry(action, id);
+    if (!entryFor(action, seat)) {
+      // The character's values need the events, though the seat may not read how they came about.
+      const own = action.past ?? [entry];
+      return own.filter(({ events }) => events.length > 0).map((one) => ({ ...one, text: "Changed in private" }));
+    }
+    if (action.past) return action.past;
     if (entry.events.length > 0) return [entry];
     // A roll belongs to the story even when it changed nothing, unless it was kept from the table.
     return action.thrown && (action.audience === "table" || choices.npc) ? [entry] : [];

@@ -1,9 +1,11 @@
-import type { Seat, ThingKey } from "../rules/campaign.ts";
+import { type Seat, type ThingKey, thingKey } from "../rules/campaign.ts";
 import type { HistoryEntry, Id } from "../rules/character.ts";
 import type { Command, Event } from "../rules/command.ts";
 import type { Kit } from "../rules/kit.ts";
 import type { Thrown } from "../rules/throws.ts";
 import type { Action } from "./action.ts";
+
+type Played = Extract<Event, { type: "play" }>;
 
 /** An action as one seat may read it. */
 export interface Entry<K extends Kit = Kit> {
@@ -29,22 +31,40 @@ export interface Entry<K extends Kit = Kit> {
 
 /** Nothing, if the action is hidden from that seat. */
 export function entryFor(action: Action, seat: Seat): Entry | undefined {
-  const { id, at, by, type, text, about, audience, thrown, report, quiet, undoes, amends } = action;
-  const open = { id, at, by, type, quiet, undoes, amends, secret: audience === "table" ? undefined : true };
-  if (seat.role === "gm") {
-    const played = action.events.filter((event) => event.type === "play");
-    return {
-      ...open,
-      text,
-      report,
-      ...action.secret,
-      about,
-      thrown,
-      played,
-      past: action.past,
-      command: action.command,
-    };
-  }
-  if (audience !== "table" && !audience.includes(seat.id)) return undefined;
-  return { ...open, text, report, about: [], thrown: thrown?.filter((dice) => !dice.hidden) };
+  const { id, at, by, type, audience, quiet, undoes, amends } = action;
+  const isGm = seat.role === "gm";
+  if (!isGm && audience !== "table" && !audience.includes(seat.id)) return undefined;
+  const veiled = (!isGm && action.veiled) || [];
+  const played = action.events.filter(
+    (event): event is Played => event.type === "play" && !veiled.includes(thingKey("characters", event.character)),
+  );
+  return {
+    id,
+    at,
+    by,
+    type,
+    text: (isGm && action.secret?.text) || action.text,
+    report: (isGm && action.secret?.report) || action.report,
+    about: action.about.filter((key) => !veiled.includes(key)),
+    thrown: isGm ? action.thrown : openDice(action),
+    played: played.length > 0 ? played : undefined,
+    past: veiled.length > 0 ? undefined : action.past,
+    command: isGm ? action.command : commandFor(action, seat),
+    quiet,
+    secret: audience === "table" ? undefined : true,
+    undoes,
+    amends,
+  };
+}
+
+function openDice({ thrown }: Action): Thrown[] | undefined {
+  const open = thrown?.filter((dice) => !dice.hidden);
+  return open?.length ? open : undefined;
+}
+
+/** The game master's command may hold a hidden figure, so a player reads only the keys that players can amend. */
+function commandFor({ command, by, playersAmend = [] }: Action, seat: Seat): Command | undefined {
+  if (!command || by.id === seat.id) return command;
+  const open = Object.entries(command).filter(([key]) => key === "character" || playersAmend.includes(key));
+  return playersAmend.length > 0 ? { ...Object.fromEntries(open), type: command.type } : undefined;
 }

@@ -12,6 +12,7 @@ interface Kept {
 /** A store that lasts as long as the program. */
 export function memoryStore(): Store {
   const campaigns = new Map<Id, Kept>();
+  const backups = new Map<Id, number>();
   const keptFor = (id: Id): Kept => campaigns.get(id) ?? { things: new Map(), actions: [], places: new Map() };
   return {
     campaigns: async () => [...campaigns.keys()],
@@ -30,6 +31,8 @@ export function memoryStore(): Store {
       }
       return found;
     },
+    backedUpAt: async (id) => backups.get(id),
+    noteBackup: async (id, at) => void backups.set(id, at),
     async commit(campaign, actions, things) {
       const kept = keptFor(campaign);
       campaigns.set(campaign, kept);

@@ -1,10 +1,11 @@
 import * as z from "zod/mini";
 import { loadGame } from "../games/games.ts";
-import type { Campaign, ThingKey } from "../rules/campaign.ts";
-import { isRecord, type Patch, patched } from "../rules/data.ts";
+import { type Campaign, COLLECTIONS, type ThingKey } from "../rules/campaign.ts";
+import { isRecord } from "../rules/data.ts";
 import type { Game } from "../rules/game.ts";
 import { missionSchema } from "../rules/mission.ts";
 import { entryOf } from "../rules/names.ts";
+import type { Pack } from "../rules/pack.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { check, id, lazy, line, prose, type Schema } from "../rules/schema.ts";
 import { emptyCampaign } from "./apply.ts";
@@ -45,30 +46,46 @@ export function storedThings(campaign: Campaign, keys: Iterable<ThingKey>): Stor
 
 /** Puts a campaign together from its stored things. One that is damaged does not stop the rest. */
 export async function readSnapshot(things: readonly Required<StoredThing>[]): Promise<Result<Snapshot>> {
-  const stored = new Map(things.map(({ key, json }) => [key, parsed(json)]));
-  const settings = check(settingsSchema(), stored.get("settings"), ["settings"]);
+  const textOf = (wanted: ThingKey): string => things.find(({ key }) => key === wanted)?.json ?? "";
+  const settings = check(settingsSchema(), parsed(textOf("settings")), ["settings"]);
   if (!settings.ok) return settings;
   const game = await loadGame(settings.value.game);
   if (!game.ok) return game;
-  const copy = stored.get("pack");
-  // Rules that a later release adds are missing from an older copy, and come from the pack that it rests on.
-  const whole = isRecord(copy) ? { ...game.value.pack(String(copy.base)), ...copy } : copy;
-  const pack = check(game.value.packSchema(), whole, ["pack"]);
+  const pack = readPack(game.value, textOf("pack"));
   if (!pack.ok) return pack;
 
   const empty = emptyCampaign(settings.value, pack.value);
-  const patches: Patch[] = [];
+  const collections: Record<string, Record<string, unknown>> = Object.fromEntries(COLLECTIONS.map((name) => [name, {}]));
   const damaged: Damaged[] = [];
   for (const { key, json } of things) {
     if (key === "settings" || key === "pack") continue;
-    const thing = checkThing(game.value, empty, key, stored.get(key));
-    if (thing.ok) patches.push({ path: pathOf(key), value: stored.get(key) });
+    const data = parsed(json);
+    const thing = checkThing(game.value, empty, key, data);
+    const [collection = "", place = ""] = key.split("/");
+    if (thing.ok) Object.assign(collections[collection] ?? {}, { [place]: data });
     else damaged.push({ key, json, reason: thing.problems[0]?.message ?? "" });
   }
-  return ok({ game: game.value, campaign: patched(empty, patches), damaged });
+  return ok({ game: game.value, campaign: { ...empty, ...collections }, damaged });
 }
 
-function parsed(json: string): unknown {
+// Most campaigns hold the same rules, which are then checked once and shared.
+const packs = new Map<string, Pack>();
+const PACKS_KEPT = 16;
+
+function readPack(game: Game, json: string): Result<Pack> {
+  const known = packs.get(json);
+  if (known?.game === game.id) return ok(known);
+  const copy = parsed(json);
+  // Rules that a later release adds are missing from an older copy, and come from the pack that it rests on.
+  const whole = isRecord(copy) ? { ...game.pack(String(copy.base)), ...copy } : copy;
+  const pack = check(game.packSchema(), whole, ["pack"]);
+  if (packs.size >= PACKS_KEPT) packs.clear();
+  if (pack.ok) packs.set(json, pack.value);
+  return pack;
+}
+
+/** Text that is not JSON stays as it is, for a schema to refuse. */
+export function parsed(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {

@@ -29,7 +29,3 @@ export async function* notUndone(history: History, about?: ThingKey): AsyncGener
     else if (!undone.has(action.id)) yield action;
   }
 }
-
-export async function latestStanding(history: History, about?: ThingKey): Promise<Action | undefined> {
-  return (await notUndone(history, about).next()).value;
-}

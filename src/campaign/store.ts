@@ -26,6 +26,8 @@ export interface Store {
   actions(campaign: Id, query: HistoryQuery): Promise<Action[]>;
   /** Stores all of it or none, and resolves only when it would survive a crash. */
   commit(campaign: Id, actions: readonly Action[], things: readonly StoredThing[]): Promise<void>;
+  backedUpAt(campaign: Id): Promise<number | undefined>;
+  noteBackup(campaign: Id, at: number): Promise<void>;
 }
 
 /** One campaign's part of a store, for reading. */

@@ -7,7 +7,7 @@ import type { Action, Envelope } from "./action.ts";
 import { applyAction } from "./apply.ts";
 import { type Decision, type Moment, notYours } from "./decide.ts";
 import { entryFor } from "./entry.ts";
-import { latestStanding, notUndone } from "./standing.ts";
+import { notUndone } from "./standing.ts";
 import type { History } from "./store.ts";
 
 const thing = (): z.ZodMiniType<ThingKey> => z.custom<ThingKey>((key) => line().safeParse(key).success);
@@ -43,6 +43,7 @@ export async function undo(moment: Moment, envelope: Envelope, history: History)
     ...(target.quiet && { quiet: true }),
     about: target.about,
     audience: target.audience,
+    veiled: target.veiled,
     events: [],
     rewind: target.restore,
     undoes: target.id,
@@ -59,7 +60,7 @@ export async function redo(moment: Moment, envelope: Envelope, history: History)
   if (!undoing || !original || !entryFor(undoing, seat)) return refuse("nothing-to-redo", "There is nothing to redo.");
   if (seat.role !== "gm" && undoing.by.id !== seat.id) return notYours();
   for (const about of undoing.about) {
-    const latest: Action | undefined = (await history.backwards({ about }).next()).value;
+    const latest = await firstThatMatters(history.backwards({ about }), seat);
     if (latest?.id !== undoing.id) return refuse("in-the-way", "That cannot be redone, since more has happened.");
   }
   return ok({ action: { ...original, id: envelope.id, at: now }, campaign: applyAction(game, campaign, original) });
@@ -67,7 +68,16 @@ export async function redo(moment: Moment, envelope: Envelope, history: History)
 
 async function latestSeen(history: History, seat: Seat, about?: ThingKey): Promise<Action | undefined> {
   for await (const action of notUndone(history, about)) {
-    if (entryFor(action, seat) && (about || seat.role === "gm" || action.by.id === seat.id)) return action;
+    const entry = entryFor(action, seat);
+    if (about ? entry?.about.includes(about) : entry && (seat.role === "gm" || action.by.id === seat.id)) return action;
+  }
+  return undefined;
+}
+
+/** A secret roll that changed nothing stands in no player's way, or the refusal would give it away. */
+async function firstThatMatters(actions: AsyncIterable<Action>, seat: Seat): Promise<Action | undefined> {
+  for await (const action of actions) {
+    if (action.events.length > 0 || action.rewind?.length || entryFor(action, seat)) return action;
   }
   return undefined;
 }
@@ -75,7 +85,7 @@ async function latestSeen(history: History, seat: Seat, about?: ThingKey): Promi
 /** Refuses, and names what stands in the way, unless the action is still the latest on everything that it touched. */
 export async function isLatest(history: History, target: Action, seat: Seat, fate: string): Promise<Result<Action>> {
   for (const about of target.about) {
-    const latest = await latestStanding(history, about);
+    const latest = await firstThatMatters(notUndone(history, about), seat);
     if (latest?.id === target.id) continue;
     const text = entryFor(target, seat)?.text;
     if (!(await stands(history, target, about))) return refuse("undone", `"${text}" has been undone already.`);

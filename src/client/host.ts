@@ -1,21 +1,26 @@
 import type { Envelope } from "../campaign/action.ts";
 import type { Entry } from "../campaign/entry.ts";
-import type { Damaged } from "../campaign/snapshot.ts";
+import type { Place, Shelved } from "../campaign/shelved.ts";
 import type { HistoryQuery } from "../campaign/store.ts";
 import type { Campaign, Seat } from "../rules/campaign.ts";
 import type { Dossier, Id } from "../rules/character.ts";
 import type { Command } from "../rules/command.ts";
 import type { Result } from "../rules/problem.ts";
 
+export type { Place, Shelved };
+
 /** What a seat knows of its campaign at one moment. A new one comes with each change. */
 export interface Table {
   readonly seat: Seat;
   readonly view: Campaign;
-  /** The recent entries, oldest first. */
+  /** The recent entries, oldest first, with none that is quiet. */
   readonly log: readonly Entry[];
   /** Sent, and not yet answered. An entry takes its envelope's place in the same change. */
   readonly pending: readonly Envelope[];
-  readonly status: "live" | "offline";
+  /** The seats that are connected now. */
+  readonly present: readonly Id[];
+  /** `refused` is final: the seat was removed, or its link replaced. */
+  readonly status: "live" | "offline" | "refused";
 }
 
 /** A seat's line to one campaign. It reconnects by itself, and never loses or doubles a command. */
@@ -32,33 +37,6 @@ export interface Connection {
   close(): void;
 }
 
-/** A campaign as Home lists it, with no need of the rules. */
-export interface Shelved {
-  readonly id: Id;
-  readonly name: string;
-  readonly game: string;
-  readonly pack: { readonly id: string; readonly title: string };
-  readonly roster: boolean;
-  readonly deleted: boolean;
-  readonly playedAt: number;
-  readonly backedUpAt?: number;
-  readonly characters: readonly {
-    readonly id: Id;
-    readonly name: string;
-    readonly concept: string;
-    readonly headline: string;
-    readonly legal: boolean;
-    readonly npc: boolean;
-  }[];
-  readonly damaged: readonly Damaged[];
-}
-
-/** Where a character is. */
-export interface Place {
-  readonly campaign: Id;
-  readonly character: Id;
-}
-
 /** The owner's way in: to a server, or to the page's own storage. */
 export interface Host {
   /** Most recently played first. */
@@ -69,6 +47,9 @@ export interface Host {
   /** Brings a character in, to a campaign or else to its pack's roster. */
   import(dossier: Dossier, campaign?: Id): Promise<Result<Place>>;
   move(from: Place, campaign: Id): Promise<Result<Place>>;
+  /** Takes a campaign off the shelf. Nothing is erased, and `undelete` brings it back. */
+  delete(campaign: Id): Promise<Result<Id>>;
+  undelete(campaign: Id): Promise<Result<Id>>;
   /** A whole campaign, as one file. */
   backup(campaign: Id): Promise<Result<Blob>>;
   /** Always makes a new campaign, so that nothing is overwritten. */

@@ -1,0 +1,26 @@
+import type { WebSocket } from "ws";
+import type { Message } from "../client/protocol.ts";
+
+/** How far a client may fall behind, beyond its first frame. Past it, it is cut off, and catches up when it returns. */
+const BACKLOG_BYTES = 1_000_000;
+
+/** Gathers what one socket is told in one turn, and sends it as one frame. */
+export class Outbox {
+  #messages: Message[] = [];
+  #allowance: number | undefined;
+
+  constructor(private readonly socket: WebSocket) {}
+
+  add(message: Message): void {
+    // The next tick comes after every promise that is ready, so an update and its reply travel together.
+    if (this.#messages.push(message) === 1) process.nextTick(() => this.#messages.length > 0 && this.flush());
+  }
+
+  flush(): void {
+    const frame = JSON.stringify(this.#messages);
+    this.#messages = [];
+    this.#allowance ??= BACKLOG_BYTES + Buffer.byteLength(frame);
+    if (this.socket.bufferedAmount > this.#allowance) this.socket.terminate();
+    else if (this.socket.readyState === this.socket.OPEN) this.socket.send(frame);
+  }
+}

@@ -1,0 +1,93 @@
+import type { Action } from "../campaign/action.ts";
+import type { Store, StoredThing } from "../campaign/store.ts";
+import type { ThingKey } from "../rules/campaign.ts";
+import type { Id } from "../rules/character.ts";
+import { type Db, firstValue, inTransaction, rowsOf, troubleWith } from "./database.ts";
+
+interface Commit {
+  readonly campaign: Id;
+  readonly actions: readonly Action[];
+  readonly things: readonly StoredThing[];
+  resolve(): void;
+  reject(error: Error): void;
+}
+
+/** The thread that holds every action of a campaign. Each thing has its own too. */
+const WHOLE = "";
+
+/** The store failed, and the message says what to do about it. */
+export class StoreError extends Error {}
+
+/** Campaigns in SQLite. The commits of one turn of the event loop, from every campaign, share one write to disk. */
+export function sqliteStore(db: Db): Store {
+  const sql = {
+    campaigns: db.prepare("SELECT id, n FROM campaigns ORDER BY n"),
+    addCampaign: db.prepare("INSERT INTO campaigns (id) VALUES (?)"),
+    backedUpAt: db.prepare("SELECT backed_up_at FROM campaigns WHERE id = ?"),
+    noteBackup: db.prepare("UPDATE campaigns SET backed_up_at = ? WHERE id = ?"),
+    things: db.prepare("SELECT key, json FROM things WHERE campaign = ? ORDER BY rowid"),
+    setThing: db.prepare("INSERT INTO things VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json"),
+    dropThing: db.prepare("DELETE FROM things WHERE campaign = ? AND key = ?"),
+    action: db.prepare("SELECT json FROM actions WHERE id = ? AND campaign = ?"),
+    place: db.prepare("SELECT n FROM actions WHERE id = ? AND campaign = ?"),
+    actions: db.prepare(`SELECT json FROM threads JOIN actions ON n = action
+      WHERE threads.campaign = ? AND thing = ? AND action < CAST(? AS INTEGER) ORDER BY action DESC LIMIT ?`),
+    addAction: db.prepare("INSERT INTO actions (campaign, id, json) VALUES (?, ?, ?)"),
+    addThread: db.prepare("INSERT OR IGNORE INTO threads VALUES (?, ?, ?)"),
+  };
+  const readNumbers = (): Map<Id, number> => new Map(rowsOf(sql.campaigns).map(([id = "", n]) => [id, Number(n)]));
+  let numbers = readNumbers();
+  const numberOf = (campaign: Id): number => numbers.get(campaign) ?? 0;
+  let waiting: Commit[] = [];
+
+  function write({ campaign, actions, things }: Commit): void {
+    const number = numberOf(campaign) || Number(sql.addCampaign.run([campaign]).lastInsertRowid);
+    numbers.set(campaign, number);
+    for (const action of actions) {
+      const place = Number(sql.addAction.run([number, action.id, JSON.stringify(action)]).lastInsertRowid);
+      for (const thing of [WHOLE, ...action.about]) sql.addThread.run([number, thing, place]);
+    }
+    for (const { key, json } of things) {
+      if (json === undefined) sql.dropThing.run([number, key]);
+      else sql.setThing.run([number, key, json]);
+    }
+  }
+
+  function flush(group: readonly Commit[]): void {
+    try {
+      inTransaction(db, () => group.forEach(write));
+      for (const { resolve } of group) resolve();
+    } catch (error) {
+      numbers = readNumbers();
+      // One table's failure is no reason to refuse the others.
+      if (group.length > 1) for (const commit of group) flush([commit]);
+      else group[0]?.reject(new StoreError(troubleWith(error, "on the server")));
+    }
+  }
+
+  return {
+    campaigns: async () => [...numbers.keys()],
+    things: async (campaign) =>
+      rowsOf(sql.things, [numberOf(campaign)]).map(([key, json = ""]) => ({ key: key as ThingKey, json })),
+    async action(campaign, id) {
+      const json = firstValue(sql.action, [id, numberOf(campaign)]);
+      return typeof json === "string" ? JSON.parse(json) : undefined;
+    },
+    async actions(campaign, { about = WHOLE, before, limit }) {
+      const number = numberOf(campaign);
+      const end = before === undefined ? Number.MAX_SAFE_INTEGER : Number(firstValue(sql.place, [before, number]) ?? 0);
+      return rowsOf(sql.actions, [number, about, end, limit]).map(([json = ""]) => JSON.parse(json));
+    },
+    commit: (campaign, actions, things) =>
+      new Promise((resolve, reject) => {
+        if (waiting.push({ campaign, actions, things, resolve, reject }) > 1) return;
+        setImmediate(() => {
+          const group = waiting;
+          waiting = [];
+          flush(group);
+        });
+      }),
+    backedUpAt: async (campaign) => Number(firstValue(sql.backedUpAt, [campaign])) || undefined,
+    noteBackup: async (campaign, at) => void sql.noteBackup.run([at, campaign]),
+  };
+}
