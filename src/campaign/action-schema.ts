@@ -32,7 +32,13 @@ export function actionSchema(game: Game): Schema<Action> {
   const patches = z.optional(z.array(z.strictObject(patch)));
   const report = z.optional(z.looseObject({ kind: line() }));
   const flag = z.optional(z.literal(true));
-  const thrown = z.strictObject({ label: z.string(), sides: z.int(), faces: z.array(z.int()), typed: flag, hidden: flag });
+  const thrown = z.strictObject({
+    label: z.string(),
+    sides: z.int(),
+    faces: z.array(z.int()),
+    typed: flag,
+    hidden: flag,
+  });
   const event = z.discriminatedUnion("type", [
     z.strictObject({ type: z.literal("play"), character: id(), event: game.eventSchema() }),
     z.strictObject({ type: z.literal("set"), ...patch }),

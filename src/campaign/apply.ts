@@ -6,7 +6,7 @@ import type { Pack } from "../rules/pack.ts";
 import type { Action } from "./action.ts";
 
 export function emptyCampaign(settings: Settings, pack: Pack): Campaign {
-  return { settings, pack, characters: {}, missions: {}, notes: {}, setpieces: {}, seats: {} };
+  return { settings, pack, characters: {}, missions: {}, notes: {}, setpieces: {}, seats: {}, calls: {} };
 }
 
 export function applyEvents(game: Game, before: Campaign, events: readonly Event[]): Campaign {

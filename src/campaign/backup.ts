@@ -25,7 +25,14 @@ export async function writeBackup(store: Store, campaign: Id, now: number): Prom
   const head = JSON.stringify({ setpiece: KIND, format: FORMAT, madeAt: new Date(now).toISOString() });
   // A damaged thing travels as the text that it is.
   const kept = things.map(({ key, json }) => `${JSON.stringify(key)}:${JSON.stringify(parsed(json))}`);
-  const parts = [head.slice(0, -1), ',\n"things":{\n', kept.join(",\n"), '\n},\n"actions":[\n', lines.join(",\n"), "\n]}\n"];
+  const parts = [
+    head.slice(0, -1),
+    ',\n"things":{\n',
+    kept.join(",\n"),
+    '\n},\n"actions":[\n',
+    lines.join(",\n"),
+    "\n]}\n",
+  ];
   const file = new Blob(parts, { type: "application/json" });
   return file.size > LIMITS.backupBytes ? unreadable("too-big", BACKUP_TOO_BIG) : ok(file);
 }
@@ -59,10 +66,16 @@ export async function readBackup(file: Blob): Promise<Result<Backup>> {
   const data = parsed(await file.text());
   if (!isRecord(data) || data.setpiece !== KIND) {
     const isCut = typeof data === "string" && data.slice(0, 100).includes(KIND);
-    return unreadable("not-a-backup", isCut ? "This backup is cut short or garbled." : "This is not a Setpiece campaign backup.");
+    return unreadable(
+      "not-a-backup",
+      isCut ? "This backup is cut short or garbled." : "This is not a Setpiece campaign backup.",
+    );
   }
   if (typeof data.format === "number" && data.format > FORMAT) {
-    return unreadable("too-new", `This backup is in format ${data.format}, from a newer Setpiece. Update Setpiece to open it.`);
+    return unreadable(
+      "too-new",
+      `This backup is in format ${data.format}, from a newer Setpiece. Update Setpiece to open it.`,
+    );
   }
   const read = check(fileSchema(), data);
   if (!read.ok) return read;
@@ -79,10 +92,18 @@ export async function readBackup(file: Blob): Promise<Result<Backup>> {
   const actions = new Map<Id, Action>();
   for (const [place, item] of read.value.actions.entries()) {
     const action = check(schema, item, ["actions", place]);
-    if (!action.ok) return unreadable("damaged", `Entry ${place + 1} of the history is damaged: ${action.problems[0]?.message}`, action.problems[0]?.path);
+    if (!action.ok)
+      return unreadable(
+        "damaged",
+        `Entry ${place + 1} of the history is damaged: ${action.problems[0]?.message}`,
+        action.problems[0]?.path,
+      );
     const { id, undoes, amends } = action.value;
     if (actions.has(id) || [undoes, amends].some((earlier) => earlier && !actions.has(earlier))) {
-      return unreadable("damaged", `Entry ${place + 1} of the history is repeated or out of order.`, ["actions", place]);
+      return unreadable("damaged", `Entry ${place + 1} of the history is repeated or out of order.`, [
+        "actions",
+        place,
+      ]);
     }
     actions.set(id, action.value);
   }

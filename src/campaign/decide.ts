@@ -4,6 +4,7 @@ import type { Command, CommandRule, Event, Outcome } from "../rules/command.ts";
 import type { Game } from "../rules/game.ts";
 import { entryOf, findName } from "../rules/names.ts";
 import { type Failure, ok, type Result, refuse } from "../rules/problem.ts";
+import type { Call } from "../rules/roll.ts";
 import { check } from "../rules/schema.ts";
 import { type Thrown, withDice } from "../rules/throws.ts";
 import type { Action, Envelope } from "./action.ts";
@@ -64,7 +65,11 @@ export function decideAllowed(
   thrower: Seat = moment.seat,
 ): Result<Decision> {
   const { campaign, seat, random } = moment;
-  const mayType = thrower.role === "gm" ? undefined : (call: { hidden?: boolean }) => !call.hidden;
+  const { rolledOnly } = campaign.settings;
+  if (thrower.role !== "gm" && rolledOnly && typed?.length) {
+    return refuse("rolled-only", "At this table the app rolls the players' dice. Leave yours out.", ["dice"]);
+  }
+  const mayType = thrower.role === "gm" ? undefined : (call: Call) => !call.hidden && !rolledOnly;
   return withDice({ random, typed, prompt, kept, mayType }, (dice) => {
     const outcome = rule.decide(input, { campaign, seat, dice, random, id });
     if (!outcome.ok) return outcome;

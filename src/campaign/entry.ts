@@ -14,6 +14,8 @@ export interface Entry<K extends Kit = Kit> {
   readonly by: Seat;
   readonly type: string;
   readonly text: string;
+  /** For the game master: what the players were told, when `text` is more than that. */
+  readonly told?: string;
   readonly about: readonly ThingKey[];
   readonly thrown?: readonly Thrown[];
   readonly report?: K["report"];
@@ -44,6 +46,7 @@ export function entryFor(action: Action, seat: Seat): Entry | undefined {
     by,
     type,
     text: (isGm && action.secret?.text) || action.text,
+    told: isGm && action.secret?.text ? action.text : undefined,
     report: (isGm && action.secret?.report) || action.report,
     about: action.about.filter((key) => !veiled.includes(key)),
     thrown: isGm ? action.thrown : openDice(action),

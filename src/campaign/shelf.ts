@@ -45,7 +45,12 @@ export class Shelf {
     const { game, campaign, damaged } = opened.value;
     if (seat.role !== "gm") return { id, playedAt: 0, ...coverOf(game, viewFor(game, campaign, seat), []) };
     const [latest] = await store.actions(id, { limit: 1 });
-    return { id, playedAt: latest?.at ?? 0, backedUpAt: await store.backedUpAt(id), ...coverOf(game, campaign, damaged) };
+    return {
+      id,
+      playedAt: latest?.at ?? 0,
+      backedUpAt: await store.backedUpAt(id),
+      ...coverOf(game, campaign, damaged),
+    };
   }
 
   async found({ name, ...rules }: Rules & { readonly name: string }): Promise<Result<Id>> {
@@ -94,7 +99,7 @@ export class Shelf {
   async setDeleted(id: Id, deleted: boolean): Promise<Result<Id>> {
     const opened = await this.open(id);
     if (!opened.ok) return opened;
-    const done = await this.#send(opened.value, { type: "shelve", deleted });
+    const done = await this.#send(opened.value, { type: "delete-campaign", deleted });
     return done.ok ? ok(id) : done;
   }
 
@@ -119,17 +124,29 @@ export class Shelf {
     const { name, roster: wasRoster, deleted: _deleted, ...kept } = campaign.settings;
     const isRoster = wasRoster && !others.some(({ id }) => id === roster) && !this.#open.has(roster);
     const isTaken = others.some((other) => other.name === name);
-    const settings = { ...kept, name: isTaken ? `${name.slice(0, 180)} (restored)` : name, ...(isRoster && { roster: true }) };
-    const { action, campaign: after } = enact({ game, campaign, seat: GM, random, now: now() }, this.#newId(), "restore", {
-      text: `Restored from a backup of ${new Date(madeAt).toISOString().slice(0, 10)}`,
-      events: setting(difference(campaign.settings, settings, ["settings"])),
-      audience: [],
-      quiet: true,
-    });
+    const settings = {
+      ...kept,
+      name: isTaken ? `${name.slice(0, 180)} (restored)` : name,
+      ...(isRoster && { roster: true }),
+    };
+    const { action, campaign: after } = enact(
+      { game, campaign, seat: GM, random, now: now() },
+      this.#newId(),
+      "restore",
+      {
+        text: `Restored from a backup of ${new Date(madeAt).toISOString().slice(0, 10)}`,
+        events: setting(difference(campaign.settings, settings, ["settings"])),
+        audience: [],
+        quiet: true,
+      },
+    );
     const id = isRoster ? roster : this.#newId();
     const stored = [...things, ...storedThings(after, ["settings"])];
     const commit = store.commit(id, [...actions, { ...action, restore: undefined }], stored);
-    const opened = await this.#opening(id, commit.then(() => Authority.open(id, this.world)));
+    const opened = await this.#opening(
+      id,
+      commit.then(() => Authority.open(id, this.world)),
+    );
     await store.noteBackup(id, madeAt);
     return opened.ok ? ok(id) : opened;
   }

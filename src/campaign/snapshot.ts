@@ -30,11 +30,21 @@ export const settingsSchema = lazy(() =>
     options: z.record(line(), z.union([line(), z.boolean()])),
     roster: z.optional(z.boolean()),
     deleted: z.optional(z.boolean()),
+    rolledOnly: z.optional(z.boolean()),
   }),
 );
 export const noteSchema = lazy(() => z.strictObject({ id: id(), title: line(), text: prose(), revealed: z.boolean() }));
 export const seatSchema = lazy(() =>
   z.strictObject({ id: id(), name: line(), role: z.enum(["gm", "player", "screen"]) }),
+);
+const callSchema = lazy(() =>
+  z.strictObject({
+    id: id(),
+    character: id(),
+    label: line(),
+    secret: z.boolean(),
+    task: z.record(line(), z.unknown()),
+  }),
 );
 const characterSchema = lazy(() =>
   z.strictObject({ id: id(), choices: z.unknown(), play: z.unknown(), seat: z.optional(id()) }),
@@ -55,7 +65,9 @@ export async function readSnapshot(things: readonly Required<StoredThing>[]): Pr
   if (!pack.ok) return pack;
 
   const empty = emptyCampaign(settings.value, pack.value);
-  const collections: Record<string, Record<string, unknown>> = Object.fromEntries(COLLECTIONS.map((name) => [name, {}]));
+  const collections: Record<string, Record<string, unknown>> = Object.fromEntries(
+    COLLECTIONS.map((name) => [name, {}]),
+  );
   const damaged: Damaged[] = [];
   for (const { key, json } of things) {
     if (key === "settings" || key === "pack") continue;
@@ -107,6 +119,7 @@ function checkThing(game: Game, { pack }: Campaign, key: ThingKey, data: unknown
     missions: missionSchema(),
     notes: noteSchema(),
     seats: seatSchema(),
+    calls: callSchema(),
     setpieces: entryOf(game.setpieces, String(data.kind))?.schema(),
   };
   const schema = entryOf(schemas, String(collection));

@@ -17,6 +17,9 @@ export function viewFor(game: Game, campaign: Campaign, seat: Seat): Campaign {
     pack: campaign.pack,
     seats: campaign.seats,
     characters,
+    calls: shown(campaign.calls, ({ id, character, label, secret, task }) =>
+      entryOf(characters, character) ? { id, character, label, secret, task: secret ? {} : task } : undefined,
+    ),
     missions: briefed(campaign.missions, characters),
     notes: revealed(campaign.notes),
     setpieces: shown<Setpiece>(campaign.setpieces, (setpiece) =>
@@ -51,20 +54,22 @@ function briefed(missions: Things<Mission>, characters: Campaign["characters"]):
   const known = Object.values(missions).filter(({ state }) => state !== "planned");
   const seen = known
     .sort((first, second) => first.number - second.number)
-    .map(({ id, title, briefing, state, team, scenes, debrief, outcome }, place): Mission => ({
-      id,
-      // A gap in the numbers would tell of a mission still being planned.
-      number: place + 1,
-      title,
-      briefing,
-      state,
-      team: team.filter((member) => entryOf(characters, member)),
-      scenes: scenes
-        .filter((scene) => scene.state === "playing" || scene.state === "done")
-        .map((scene) => ({ id: scene.id, title: scene.title, purpose: "", notes: "", state: scene.state })),
-      debrief: state === "ended" ? debrief : "",
-      ...(outcome && { outcome }),
-    }));
+    .map(
+      ({ id, title, briefing, state, team, scenes, debrief, outcome }, place): Mission => ({
+        id,
+        // A gap in the numbers would tell of a mission still being planned.
+        number: place + 1,
+        title,
+        briefing,
+        state,
+        team: team.filter((member) => entryOf(characters, member)),
+        scenes: scenes
+          .filter((scene) => scene.state === "playing" || scene.state === "done")
+          .map((scene) => ({ id: scene.id, title: scene.title, purpose: "", notes: "", state: scene.state })),
+        debrief: state === "ended" ? debrief : "",
+        ...(outcome && { outcome }),
+      }),
+    );
   return Object.fromEntries(seen.map((mission) => [mission.id, mission]));
 }
 

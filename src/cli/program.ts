@@ -11,7 +11,9 @@ interface Listing {
 }
 
 /** In the order that the help shows them. Only the one that is called for is loaded. */
-const COMMANDS: Readonly<Record<string, Listing>> = {};
+const COMMANDS: Readonly<Record<string, Listing>> = {
+  serve: { summary: "run the app", load: () => import("./commands/serve.ts") },
+};
 
 export async function run(words: readonly string[]): Promise<void> {
   const program = new Command("setpiece")

@@ -13,7 +13,9 @@ import { request, unreachable } from "./request.ts";
 
 export interface LineOptions {
   /** Node 20 has no `WebSocket` of its own. */
-  readonly WebSocket?: new (url: string) => Socket;
+  readonly WebSocket?: new (
+    url: string,
+  ) => Socket;
 }
 
 type Reply = Result<Entry | undefined>;

@@ -2,7 +2,10 @@ import { type Failure, ok, type Result, unreadable } from "../rules/problem.ts";
 import type { Access } from "./link.ts";
 
 export function unreachable(address: string): Failure {
-  return unreadable("unreachable", `Setpiece does not answer at ${address}. Check that it is running, and your network.`);
+  return unreadable(
+    "unreachable",
+    `Setpiece does not answer at ${address}. Check that it is running, and your network.`,
+  );
 }
 
 /** Asks the server, which answers with a `Result`. A body makes it a POST. */

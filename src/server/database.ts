@@ -37,7 +37,10 @@ function prepare(db: Db, file: string, migrations: readonly string[]): Result<Db
   const format = Number(firstValue(db.prepare("PRAGMA user_version")));
   const isEmpty = firstValue(db.prepare("SELECT count(*) FROM sqlite_schema")) === 0;
   if (!isEmpty && firstValue(db.prepare("PRAGMA application_id")) !== APPLICATION) {
-    return unreadable("database", `${file} is not a Setpiece database. Move it away, or choose another folder with --data.`);
+    return unreadable(
+      "database",
+      `${file} is not a Setpiece database. Move it away, or choose another folder with --data.`,
+    );
   }
   if (format > migrations.length) {
     return unreadable("too-new", `${file} is in format ${format}, from a newer Setpiece. Update Setpiece to open it.`);
@@ -103,6 +106,7 @@ export function troubleWith(error: unknown, file: string): string {
   }
   if (/malformed|not a database|corrupt/i.test(cause)) return damaged(file);
   if (/full|ENOSPC/i.test(cause)) return "The server's disk is full. Free some space, and try again.";
-  if (/I\/O/.test(cause)) return "The server's disk would not take the write, and may be full. Free some space, and try again.";
+  if (/I\/O/.test(cause))
+    return "The server's disk would not take the write, and may be full. Free some space, and try again.";
   return `The database ${file} cannot be used: ${cause}`;
 }

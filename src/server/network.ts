@@ -51,7 +51,9 @@ export class Network {
         throw error;
       });
     }
-    this.db.exec(isOpen ? "INSERT OR IGNORE INTO switches VALUES ('network')" : "DELETE FROM switches WHERE name = 'network'");
+    this.db.exec(
+      isOpen ? "INSERT OR IGNORE INTO switches VALUES ('network')" : "DELETE FROM switches WHERE name = 'network'",
+    );
   }
 
   get doors(): Pick<Doors, "addresses" | "reach"> {
@@ -65,8 +67,11 @@ export class Network {
     const name = host.toLowerCase().replace(/:\d+$/, "");
     const isOurs =
       [LOOPBACK, "localhost", "[::1]", this.publicUrl?.hostname].includes(name) ||
-      (this.#isOpen && [...lanAddresses(), hostname().toLowerCase(), `${hostname().toLowerCase()}.local`].includes(name));
-    return isOurs && (origin === undefined || origin === `http://${host.toLowerCase()}` || origin === this.publicUrl?.origin);
+      (this.#isOpen &&
+        [...lanAddresses(), hostname().toLowerCase(), `${hostname().toLowerCase()}.local`].includes(name));
+    return (
+      isOurs && (origin === undefined || origin === `http://${host.toLowerCase()}` || origin === this.publicUrl?.origin)
+    );
   }
 
   async #bind(port: number): Promise<void> {

@@ -9,7 +9,10 @@ import type { Keys } from "./keys.ts";
 import { Rate } from "./rate.ts";
 
 export function wrongKey(): Failure {
-  return unreadable("wrong-key", "This link does not open anything here. It may have been replaced: ask for a new one.");
+  return unreadable(
+    "wrong-key",
+    "This link does not open anything here. It may have been replaced: ask for a new one.",
+  );
 }
 
 /** One open socket. */
@@ -62,7 +65,9 @@ export class Room {
   enter(guest: Guest): void {
     const alike = [...this.#guests].filter(({ seat }) => seat.id === guest.seat.id);
     if (alike.length >= SOCKETS_PER_SEAT) {
-      alike[0]?.dismiss(unreadable("too-many", `A seat can be open in ${SOCKETS_PER_SEAT} places at once. Reload to use this one.`));
+      alike[0]?.dismiss(
+        unreadable("too-many", `A seat can be open in ${SOCKETS_PER_SEAT} places at once. Reload to use this one.`),
+      );
     }
     this.#guests.add(guest);
     this.#announce();

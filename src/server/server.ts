@@ -47,7 +47,14 @@ const HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
-export async function startServer({ data, pages, port, lan, publicUrl, rate }: ServerOptions): Promise<Result<RunningServer>> {
+export async function startServer({
+  data,
+  pages,
+  port,
+  lan,
+  publicUrl,
+  rate,
+}: ServerOptions): Promise<Result<RunningServer>> {
   mkdirSync(data, { recursive: true, mode: 0o700 });
   const db = openDatabase(join(data, "setpiece.db"));
   if (!db.ok) return db;
@@ -66,7 +73,10 @@ export async function startServer({ data, pages, port, lan, publicUrl, rate }: S
     cacheControl: false,
     // The name of each asset holds a hash of what is in it.
     setHeaders: (reply, path) =>
-      reply.header("cache-control", path.startsWith(join(pages, "assets") + sep) ? "public, max-age=31536000, immutable" : "no-cache"),
+      reply.header(
+        "cache-control",
+        path.startsWith(join(pages, "assets") + sep) ? "public, max-age=31536000, immutable" : "no-cache",
+      ),
   });
   shelfRoutes(app, shelf, keys, rooms);
   tableRoutes(app, { shelf, keys, rooms, network });
@@ -93,16 +103,28 @@ function guard(app: FastifyInstance, network: Network): void {
   app.addHook("onRequest", async (request, reply) => {
     reply.headers(HEADERS);
     if (network.admits(request.headers)) return;
-    return answer(reply, refuse("foreign", "This server does not answer to that name or site. See --lan and --public-url."));
+    return answer(
+      reply,
+      refuse("foreign", "This server does not answer to that name or site. See --lan and --public-url."),
+    );
   });
-  app.setNotFoundHandler((_request, reply) => answer(reply, unreadable("not-found", "There is nothing at this address.")));
-  app.setErrorHandler((error: FastifyError, request, reply) => answer(reply, requestFailure(error, request.routeOptions.bodyLimit)));
+  app.setNotFoundHandler((_request, reply) =>
+    answer(reply, unreadable("not-found", "There is nothing at this address.")),
+  );
+  app.setErrorHandler((error: FastifyError, request, reply) =>
+    answer(reply, requestFailure(error, request.routeOptions.bodyLimit)),
+  );
 }
 
 function requestFailure(error: FastifyError, limit: number): Failure {
   const { statusCode = 500 } = error;
   if (statusCode === 413) {
-    return unreadable("too-big", `That is over the limit of ${limit >= 1e6 ? `${limit / 1e6} MB` : `${limit / 1000} kB`}.`);
+    return unreadable(
+      "too-big",
+      `That is over the limit of ${limit >= 1e6 ? `${limit / 1e6} MB` : `${limit / 1000} kB`}.`,
+    );
   }
-  return statusCode < 500 ? unreadable("malformed", `The request cannot be read: ${error.message}`) : failureFrom(error);
+  return statusCode < 500
+    ? unreadable("malformed", `The request cannot be read: ${error.message}`)
+    : failureFrom(error);
 }

@@ -60,7 +60,9 @@ export function shelfRoutes(app: FastifyInstance, shelf: Shelf, keys: Keys, room
     // A file at the limit grows a little as JSON.
     LIMITS.characterBytes * 2,
   );
-  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  app.addContentTypeParser("application/octet-stream", { parseAs: "buffer" }, (_request, body, done) =>
+    done(null, body),
+  );
   route(
     "restore",
     z.unknown(),

@@ -71,7 +71,8 @@ export function serveSocket(socket: WebSocket, campaign: Id, rooms: Rooms): void
 
   async function obey({ room, seat }: Seated, data: unknown): Promise<void> {
     const id = valueAt(data, ["id"]);
-    if (typeof id !== "string") return dismiss(unreadable("malformed", "A message must be JSON with an id and a command."));
+    if (typeof id !== "string")
+      return dismiss(unreadable("malformed", "A message must be JSON with an id and a command."));
     const rate = room.rateOf(seat.id);
     const envelope = rate.take() ? readEnvelope(data) : rate.refusal;
     if (!envelope.ok && !patience.take()) return socket.terminate();

@@ -29,7 +29,11 @@ type AtTable = { Params: { campaign: string } };
 export function tableRoutes(app: FastifyInstance, { shelf, keys, rooms, network }: Parts): void {
   const root = "/api/tables/:campaign";
 
-  function route<T>(path: string, schema: Schema<T>, act: (seated: Seated, input: T, key: string) => Promise<Result<unknown>>): void {
+  function route<T>(
+    path: string,
+    schema: Schema<T>,
+    act: (seated: Seated, input: T, key: string) => Promise<Result<unknown>>,
+  ): void {
     app.post<AtTable>(`${root}/${path}`, async (request, reply) => {
       const seated = await rooms.seat(request.params.campaign, keyOf(request));
       if (!seated.ok) return answer(reply, seated);
@@ -39,11 +43,19 @@ export function tableRoutes(app: FastifyInstance, { shelf, keys, rooms, network 
     });
   }
 
-  app.get<AtTable>(`${root}/socket`, { websocket: true }, (socket, { params }) => serveSocket(socket, params.campaign, rooms));
+  app.get<AtTable>(`${root}/socket`, { websocket: true }, (socket, { params }) =>
+    serveSocket(socket, params.campaign, rooms),
+  );
 
-  const query = z.strictObject({ about: z.optional(thingKeySchema()), before: z.optional(id()), limit: whole(1, Number.MAX_SAFE_INTEGER) });
+  const query = z.strictObject({
+    about: z.optional(thingKeySchema()),
+    before: z.optional(id()),
+    limit: whole(1, Number.MAX_SAFE_INTEGER),
+  });
   route("history", query, async ({ room, seat }, input) => ok(await room.authority.log(seat, input)));
-  route("dossier", z.strictObject({ character: id() }), ({ room, seat }, input) => room.authority.dossier(seat, input.character));
+  route("dossier", z.strictObject({ character: id() }), ({ room, seat }, input) =>
+    room.authority.dossier(seat, input.character),
+  );
 
   // The owner can back up even a campaign that is too damaged to open.
   app.post<AtTable>(`${root}/backup`, async (request, reply) => {
@@ -58,14 +70,18 @@ export function tableRoutes(app: FastifyInstance, { shelf, keys, rooms, network 
     z.strictObject({ type: z.literal("replace"), seat: id() }),
     z.strictObject({ type: z.literal("network"), open: z.boolean() }),
   ]);
-  route("doors", z.strictObject({ changes: z.array(change).check(z.maxLength(LIMITS.seats)) }), async ({ room, seat }, { changes }, key) => {
-    if (seat.role !== "gm") return notYours();
-    if (!keys.isOwner(key) && changes.some(({ type }) => type === "network")) {
-      return refuse("not-allowed", "Only the owner of this server can open it to the network.");
-    }
-    for (const one of changes) await alter(room, one);
-    return ok(doorsOf(room));
-  });
+  route(
+    "doors",
+    z.strictObject({ changes: z.array(change).check(z.maxLength(LIMITS.seats)) }),
+    async ({ room, seat }, { changes }, key) => {
+      if (seat.role !== "gm") return notYours();
+      if (!keys.isOwner(key) && changes.some(({ type }) => type === "network")) {
+        return refuse("not-allowed", "Only the owner of this server can open it to the network.");
+      }
+      for (const one of changes) await alter(room, one);
+      return ok(doorsOf(room));
+    },
+  );
 
   async function alter(room: Room, one: DoorChange): Promise<void> {
     const { id: campaign } = room.authority;
@@ -77,7 +93,12 @@ export function tableRoutes(app: FastifyInstance, { shelf, keys, rooms, network 
   }
 
   /** A seat with no key, as after a restore, is given one. */
-  function doorsOf({ authority: { id: campaign, campaign: { seats } } }: Room): Doors {
+  function doorsOf({
+    authority: {
+      id: campaign,
+      campaign: { seats },
+    },
+  }: Room): Doors {
     const known = keys.of(campaign);
     const holders = [GM.id, ...Object.keys(seats)];
     const pairs = holders.map((holder) => [holder, known.get(holder) ?? keys.issue(campaign, holder)]);

@@ -4,6 +4,7 @@ import { characterCommands } from "./characters.ts";
 import { missionCommands } from "./missions.ts";
 import { noteCommands } from "./notes.ts";
 import { sceneCommands } from "./scenes.ts";
+import { seatCommands } from "./seats.ts";
 import { settingsCommands } from "./settings.ts";
 
 function commandsOf(game: Game) {
@@ -12,6 +13,7 @@ function commandsOf(game: Game) {
     ...missionCommands(game),
     ...sceneCommands,
     ...noteCommands,
+    ...seatCommands,
     ...settingsCommands(game),
   };
 }

@@ -68,7 +68,11 @@ export const seatCommands = {
 
   /** From the game master to some seats, or from a player to the game master. */
   whisper: define({
-    input: () => z.strictObject({ text: line(2000).check(z.minLength(1)), to: z.optional(z.array(id()).check(z.maxLength(LIMITS.seats))) }),
+    input: () =>
+      z.strictObject({
+        text: line(2000).check(z.minLength(1)),
+        to: z.optional(z.array(id()).check(z.maxLength(LIMITS.seats))),
+      }),
     allows: ({ to = [] }) => to.length === 0,
     decide({ text, to = [] }, { campaign, seat }) {
       if (seat.role !== "gm") return ok({ text: `${seat.name} whispers: ${text}`, events: [], audience: [seat.id] });
@@ -79,15 +83,12 @@ export const seatCommands = {
     },
   }),
 
-  /** Takes the campaign off the shelf, or puts it back. */
-  shelve: define({
-    input: () => z.strictObject({ deleted: z.boolean() }),
-    decide: ({ deleted }, { campaign }) =>
+  "real-dice": define({
+    input: () => z.strictObject({ allowed: z.boolean() }),
+    decide: ({ allowed }) =>
       ok({
-        text: `${deleted ? "Deleted" : "Brought back"} ${campaign.settings.name}`,
-        events: setting([{ path: ["settings", "deleted"], value: deleted || undefined }]),
-        audience: [],
-        quiet: true,
+        text: allowed ? "Players may type in real dice" : "The app rolls all the players' dice",
+        events: setting([{ path: ["settings", "rolledOnly"], ...(!allowed && { value: true }) }]),
       }),
   }),
 };
