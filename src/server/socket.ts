@@ -62,7 +62,7 @@ export function serveSocket(socket: WebSocket, campaign: Id, rooms: Rooms): void
   }
 
   function beat(): void {
-    if (!isAlive) return socket.terminate();
+    if (!isAlive) socket.terminate();
     isAlive = false;
     socket.ping();
     // A page cannot see pings.

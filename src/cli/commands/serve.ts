@@ -11,7 +11,7 @@ import { paint, tell } from "../terminal.ts";
 interface Options {
   readonly port: number;
   readonly data: string;
-  readonly lan?: true;
+  readonly lan?: boolean;
   readonly publicUrl?: URL;
   readonly rate: number;
   readonly open: boolean;
