@@ -55,8 +55,8 @@ export interface CommandRule<Input = unknown, K extends Kit = Kit> {
   allows?(input: NoInfer<Input>, seat: Seat, campaign: Campaign<K>): boolean;
   /** Keys that may be set after the roll, which decides the command again on the same faces. */
   readonly amendable?: readonly string[];
-  /** Whether this player may amend that key. */
-  allowsAmend?(key: string, input: NoInfer<Input>, seat: Seat, campaign: Campaign<K>): boolean;
+  /** Whether this player may amend that key. `input` has the change, and `before` has not. */
+  allowsAmend?(key: string, input: NoInfer<Input>, seat: Seat, campaign: Campaign<K>, before?: Command): boolean;
   decide(input: NoInfer<Input>, context: Context<K>): Result<Outcome<K>>;
 }
 
