@@ -15,3 +15,4 @@ export { Empty, Row, Rows, Section, Tag } from "./section.tsx";
 export { Stepper } from "./stepper.tsx";
 export { Tabs } from "./tabs.tsx";
 export { Die, ThrownDice } from "./thrown.tsx";
+export { Monogram } from "./monogram.tsx";

@@ -37,6 +37,8 @@ interface RowProps {
   readonly title: ComponentChildren;
   readonly detail?: ComponentChildren;
   readonly icon?: LucideIcon;
+  /** In place of an icon. */
+  readonly lead?: ComponentChildren;
   /** At the end of the part that is tapped. */
   readonly aside?: ComponentChildren;
   /** Controls of their own, beside the part that is tapped. */
@@ -53,7 +55,7 @@ export function Row(props: RowProps): VNode {
   const { title, detail, icon: Icon, aside, label, selected, disabled, href, onClick } = props;
   const content = (
     <>
-      {Icon && <Icon size={20} strokeWidth={1.75} />}
+      {Icon ? <Icon size={20} strokeWidth={1.75} /> : props.lead}
       <span class="row-text">
         <span>{title}</span> {detail && <small>{detail}</small>}
       </span>{" "}

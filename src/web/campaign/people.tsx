@@ -1,0 +1,41 @@
+import type { VNode } from "preact";
+import { type Character, nameOf } from "../../rules/character.ts";
+import { entryOf } from "../../rules/names.ts";
+import { Monogram, Tag } from "../parts/parts.ts";
+import { characterProps, hrefTo, useTable } from "../seat/seat.ts";
+
+/** A card for each character, with this seat's own first. */
+export function People({ characters }: { characters: readonly Character[] }): VNode {
+  const { seat } = useTable();
+  const sorted = characters.toSorted((a, b) => Number(b.seat === seat.id) - Number(a.seat === seat.id));
+  return (
+    <ul class="people">
+      {sorted.map((character) => (
+        <Person key={character.id} character={character} />
+      ))}
+    </ul>
+  );
+}
+
+function Person({ character }: { character: Character }): VNode {
+  const at = useTable();
+  const props = characterProps(at, character);
+  const { sheet, mine } = props;
+  const { Vitals } = at.panels;
+  const player = character.seat === undefined ? undefined : entryOf(at.view.seats, character.seat);
+  return (
+    <li>
+      <a class="person card" href={hrefTo("character", character.id, mine && !sheet.legal ? "build" : "sheet")}>
+        <Monogram name={character.choices.name} />
+        <div>
+          <span class="display">{nameOf(character)}</span> <p class="small muted">{sheet.headline}</p>
+          <p>
+            {sheet.condition && <Tag tone="danger">{sheet.condition}</Tag>} {!sheet.legal && <Tag>Draft</Tag>}{" "}
+            {player && <Tag tone="accent">{player.id === at.seat.id ? "Yours" : player.name}</Tag>}
+          </p>
+        </div>
+        {Vitals && <Vitals {...props} />}
+      </a>
+    </li>
+  );
+}

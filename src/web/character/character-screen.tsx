@@ -1,0 +1,118 @@
+import { Ellipsis, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { thingKey } from "../../rules/campaign.ts";
+import { nameOf } from "../../rules/character.ts";
+import { entryOf } from "../../rules/names.ts";
+import { hrefTo } from "../address.ts";
+import { DeadEnd } from "../frame/dead-end.tsx";
+import { Log, linesOf } from "../log/log.tsx";
+import type { CharacterProps, CharacterTab } from "../panels.ts";
+import { Button, IconButton } from "../parts/button.tsx";
+import { deferred } from "../parts/deferred.tsx";
+import { Monogram } from "../parts/monogram.tsx";
+import { Problems } from "../parts/problems.tsx";
+import { Screen } from "../parts/screen.tsx";
+import { Section, Tag } from "../parts/section.tsx";
+import { undo } from "../seat/send.ts";
+import { characterProps, useLog, useTable } from "../seat/table.ts";
+import { BuildTab } from "./build-tab.tsx";
+import { StoryTab } from "./story-tab.tsx";
+import "./character.css";
+
+const CharacterMenu = deferred(() => import("./character-menu.tsx").then((module) => module.CharacterMenu));
+const History = deferred(() => import("../log/history.tsx").then((module) => module.History));
+
+const LOGGED = 8;
+
+const SHEET: CharacterTab = { path: "sheet", label: "Sheet", Panel: SheetTab };
+const LAST_TABS: readonly CharacterTab[] = [
+  { path: "build", label: "Build", Panel: BuildTab, offered: ({ mine }) => mine },
+  { path: "story", label: "Story", Panel: StoryTab },
+  { path: "history", label: "History", Panel: HistoryTab },
+];
+
+export function CharacterScreen({ rest: [id = "", path] }: { rest: readonly string[] }): VNode {
+  const at = useTable();
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  useEffect(() => void CharacterMenu.preload(), []);
+  const character = entryOf(at.view.characters, id);
+  if (!character) {
+    const way = { label: "The party", href: hrefTo("party") };
+    return <DeadEnd title="Not here" text="That character is no longer in this campaign." way={way} />;
+  }
+
+  const props = characterProps(at, character);
+  const { sheet, mine } = props;
+  const tabs = [SHEET, ...(at.panels.tabs ?? []), ...LAST_TABS].filter((tab) => tab.offered?.(props) ?? true);
+  const shown = tabs.find((tab) => tab.path === path) ?? SHEET;
+  return (
+    <Screen
+      key={id}
+      title={nameOf(character)}
+      emblem={<Monogram name={character.choices.name} />}
+      detail={
+        <>
+          {sheet.headline} {sheet.condition && <Tag tone="danger">{sheet.condition}</Tag>}{" "}
+          {!sheet.legal && <Tag>Draft</Tag>} {character.choices.npc && <Tag>Non-player</Tag>}
+        </>
+      }
+      actions={
+        mine && (
+          <>
+            <IconButton icon={Undo2} label="Undo" onClick={() => undo({ about: thingKey("characters", id) })} />
+            <IconButton icon={Ellipsis} label="More" onClick={() => setMenuOpen(true)} />
+          </>
+        )
+      }
+      tabs={tabs.map((tab) => ({ label: tab.label, href: hrefTo("character", id, tab.path), current: tab === shown }))}
+    >
+      <shown.Panel {...props} />
+      {isMenuOpen && <CharacterMenu {...props} close={() => setMenuOpen(false)} />}
+    </Screen>
+  );
+}
+
+function SheetTab(props: CharacterProps): VNode {
+  const { Sheet } = useTable().panels;
+  const { character, sheet, mine } = props;
+  const { concept, motive } = character.choices;
+  return (
+    <div class="with-side">
+      <div class="stack">
+        {!sheet.legal && mine && (
+          <div class="card cluster spread no-print">
+            <p>This is still a draft.</p>
+            <Button href={hrefTo("character", character.id, "build")}>Carry on building</Button>
+          </div>
+        )}
+        <Sheet {...props} />
+        {character.play.accepted !== undefined && <Problems reminders={sheet.reminders} />}
+      </div>
+      <div class="stack">
+        {(concept || motive) && (
+          <div class="character-pitch">
+            {concept && <p class="display">{concept}</p>}
+            {motive && <p class="muted">{motive}</p>}
+          </div>
+        )}
+        <Section title="Log" class="no-print">
+          <RollLog character={character} />
+        </Section>
+      </div>
+    </div>
+  );
+}
+
+function RollLog({ character }: Pick<CharacterProps, "character">): VNode {
+  const lines = linesOf(useLog(), thingKey("characters", character.id));
+  return <Log lines={lines.slice(0, LOGGED)} reported={1} empty="Rolls appear here." />;
+}
+
+function HistoryTab({ character }: CharacterProps): VNode {
+  return (
+    <div class="reading">
+      <History about={thingKey("characters", character.id)} />
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { GAMES, loadGame } from "../../games/games.ts";
+import type { Id } from "../../rules/character.ts";
+import { ok, type Result, unreadable } from "../../rules/problem.ts";
+import { address, hrefTo } from "../address.ts";
+import { connect } from "../host.ts";
+import { loadPanels } from "../panels.ts";
+import { dismissToast } from "../parts/notices.tsx";
+import { CharacterScreen, ROUTES, SLOTS } from "../routes.ts";
+import { DiceKeypad } from "../seat/real-dice.tsx";
+import { type Seated, sit, useTable } from "../seat/table.ts";
+import { DeadEnd } from "./dead-end.tsx";
+import { Masthead } from "./masthead.tsx";
+import { Navigation, Status } from "./navigation.tsx";
+import "./campaign.css";
+
+export async function loadCode(name: string): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
+  const words = GAMES[name]?.words;
+  if (!words) return unreadable("unknown-name", `This version of Setpiece has no game "${name}".`);
+  const [game, panels] = await Promise.all([loadGame(name), loadPanels(name), CharacterScreen.preload()]);
+  return game.ok ? ok({ game: game.value, panels, words }) : game;
+}
+
+async function open(id: Id): Promise<Result<Seated>> {
+  const connection = await connect(id);
+  if (!connection.ok) return connection;
+  const code = await loadCode(connection.value.table.view.settings.game).catch(() =>
+    unreadable("offline", "The game could not be loaded. Check the connection."),
+  );
+  if (code.ok) return ok({ id, connection: connection.value, ...code.value });
+  connection.value.close();
+  return code;
+}
+
+/** Holds a campaign open for as long as the address is in it. */
+export function CampaignFrame({ id }: { id: Id }): VNode {
+  const [opened, setOpened] = useState<Result<Seated>>();
+  useLayoutEffect(() => {
+    let isGone = false;
+    let leave: (() => void) | undefined;
+    open(id).then((result) => {
+      if (isGone) return result.ok && result.value.connection.close();
+      if (result.ok) {
+        leave = sit(result.value);
+        document.documentElement.dataset.skin = result.value.game.id;
+      }
+      setOpened(result);
+    });
+    return () => {
+      isGone = true;
+      delete document.documentElement.dataset.skin;
+      dismissToast();
+      // Fields save what was last typed as they go, so the line outlasts them.
+      if (leave) queueMicrotask(leave);
+    };
+  }, [id]);
+
+  if (opened?.ok) return <OpenCampaign />;
+  return (
+    <>
+      <Masthead />
+      <main>
+        {opened && <DeadEnd title="This campaign cannot be opened" text={opened.problems[0]?.message ?? ""} />}
+      </main>
+    </>
+  );
+}
+
+function OpenCampaign(): VNode {
+  const { view, seat } = useTable();
+  const [, path = "party", ...rest] = address.value;
+  const route = ROUTES.find((known) => known.path === path && (known.roles?.includes(seat.role) ?? true));
+  const content = route ? (
+    <route.Screen rest={rest} />
+  ) : (
+    <DeadEnd title="No such screen" text="Nothing is here." way={{ label: "The party", href: hrefTo("party") }} />
+  );
+  return (
+    <>
+      {!route?.bare && (
+        <Masthead place={view.settings.name}>
+          <Navigation />
+          <Status />
+        </Masthead>
+      )}
+      <main>
+        {!route?.bare && SLOTS.banner.map((Banner) => <Banner key={Banner} />)}
+        {content}
+      </main>
+      <DiceKeypad />
+    </>
+  );
+}

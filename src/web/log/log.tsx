@@ -1,0 +1,97 @@
+import { Undo2 } from "lucide-preact";
+import type { FunctionComponent, VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Entry } from "../../campaign/entry.ts";
+import { struckIn } from "../../campaign/standing.ts";
+import type { ThingKey } from "../../rules/campaign.ts";
+import { entryOf } from "../../rules/names.ts";
+import type { ReportProps } from "../panels.ts";
+import { IconButton } from "../parts/button.tsx";
+import { classes } from "../parts/classes.ts";
+import { Empty, Tag } from "../parts/section.tsx";
+import { ThrownDice } from "../parts/thrown.tsx";
+import { undo } from "../seat/send.ts";
+import { useTable } from "../seat/table.ts";
+import "./log.css";
+
+export interface Line {
+  readonly entry: Entry;
+  readonly undone: boolean;
+  /** Nothing that still stands has touched its things since. */
+  readonly latest: boolean;
+}
+
+/** What a log shows of some entries, newest first. An undo strikes its target through, and an amendment replaces it. */
+export function linesOf(entries: readonly Entry[], about?: ThingKey): Line[] {
+  const struck = struckIn(entries);
+  const touched = new Set<ThingKey>();
+  const lines: Line[] = [];
+  for (const entry of entries.toReversed()) {
+    if (entry.undoes || struck.get(entry.id) === "amended") continue;
+    const undone = struck.has(entry.id);
+    const latest = !undone && !entry.about.some((key) => touched.has(key));
+    if (!undone) for (const key of entry.about) touched.add(key);
+    if (!entry.quiet && (!about || entry.about.includes(about))) lines.push({ entry, undone, latest });
+  }
+  return lines;
+}
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
+
+interface LogProps {
+  readonly lines: readonly Line[];
+  /** How many of the newest are drawn in full, with their odds. */
+  readonly reported: number;
+  readonly empty?: string;
+}
+
+export function Log({ lines, reported, empty = "Nothing has happened yet." }: LogProps): VNode {
+  const { panels, seat, isGm } = useTable();
+  if (lines.length === 0) return <Empty text={empty} />;
+  const newest = lines.find(({ undone }) => !undone);
+  return (
+    <ol class="log">
+      {lines.map((line, index) => {
+        const { id, report, by, thrown } = line.entry;
+        const Report = report && index < reported && !line.undone ? entryOf(panels.reports ?? {}, report.kind) : undefined;
+        const mayUndo = line === newest && line.latest && (isGm || (by.id === seat.id && !thrown?.length));
+        return <LogLine key={id} {...line} Report={Report} mayUndo={mayUndo} />;
+      })}
+    </ol>
+  );
+}
+
+interface LineProps extends Line {
+  readonly Report?: FunctionComponent<ReportProps>;
+  readonly mayUndo: boolean;
+}
+
+function LogLine({ entry, undone, latest, Report, mayUndo }: LineProps): VNode {
+  // An entry never changes, so a long log costs a new roll next to nothing.
+  return useMemo(
+    () => (
+      <li class={classes("log-line", undone && "undone")}>
+        <div class="log-head">
+          <div>
+            <p class="log-text">{undone ? <s>{entry.text}</s> : entry.text}</p>
+            <p class="log-meta">
+              <time class="figure">{CLOCK.format(entry.at)}</time>
+              {entry.by.role !== "gm" && <span>{entry.by.name}</span>}
+              {undone && <Tag>undone</Tag>}
+              {entry.amends && <Tag>amended</Tag>}
+              {entry.secret && <Tag tone="accent">secret</Tag>}
+              {Report && entry.thrown?.some(({ typed }) => typed) && <Tag>real dice</Tag>}
+            </p>
+          </div>
+          {mayUndo && <IconButton icon={Undo2} label="Take this back" onClick={() => undo({ action: entry.id })} />}
+        </div>
+        {Report && entry.report ? (
+          <Report entry={entry} report={entry.report} latest={latest} />
+        ) : (
+          <ThrownDice thrown={entry.thrown} />
+        )}
+      </li>
+    ),
+    [entry, undone, Report && latest, Report, mayUndo],
+  );
+}
