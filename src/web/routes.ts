@@ -1,40 +1,39 @@
-import type { LucideIcon } from "lucide-preact";
-import type { FunctionComponent } from "preact";
-import type { Seat } from "../rules/campaign.ts";
-import type { CharacterProps } from "./panels.ts";
+import { Armchair, Clapperboard, NotebookText, UsersRound } from "lucide-preact";
+import { deferred } from "./parts/deferred.tsx";
+import type { Route, Slots } from "./route.ts";
 
-/** A screen of a campaign, at `#/<campaign>/<path>/<rest>`. It draws its own `<h1>`, through `Screen`. */
-export interface Route {
-  readonly path: string;
-  /** Its place in the navigation, if it has one. */
-  readonly nav?: { readonly label: string; readonly icon: LucideIcon };
-  /** Left out, every seat may open it. */
-  readonly roles?: readonly Seat["role"][];
-  /** It has the whole window, with no masthead or navigation. */
-  readonly bare?: boolean;
-  readonly Screen: FunctionComponent<{ readonly rest: readonly string[] }>;
-}
-
-/** Places where the frame shows parts that are not its own. Each part decides for itself whether a seat sees it. */
-interface Slots {
-  /** Icon buttons in the masthead of every screen. On Home no campaign is open. */
-  readonly masthead: readonly FunctionComponent[];
-  /** Above the content of every screen of a campaign. */
-  readonly banner: readonly FunctionComponent[];
-  /** Buttons beside the Table screen's title. */
-  readonly table: readonly FunctionComponent[];
-  /** Sections of the Campaign screen, which only the game master opens. */
-  readonly campaign: readonly FunctionComponent[];
-  /** `Row`s in a character's menu. */
-  readonly character: readonly FunctionComponent<CharacterProps & { readonly close: () => void }>[];
-}
-
-export const ROUTES: readonly Route[] = [];
+export const ROUTES: readonly Route[] = [
+  {
+    path: "party",
+    nav: { label: "Party", icon: UsersRound },
+    Screen: deferred(() => import("./campaign/party-screen.tsx").then((module) => module.PartyScreen)),
+  },
+  {
+    path: "character",
+    Screen: deferred(() => import("./character/character-screen.tsx").then((module) => module.CharacterScreen)),
+  },
+  {
+    path: "table",
+    nav: { label: "Table", icon: Armchair },
+    Screen: deferred(() => import("./table/table-screen.tsx").then((module) => module.TableScreen)),
+  },
+  {
+    path: "missions",
+    nav: { label: "Missions", icon: Clapperboard },
+    Screen: deferred(() => import("./missions/missions-screen.tsx").then((module) => module.MissionsScreen)),
+  },
+  {
+    path: "campaign",
+    nav: { label: "Campaign", icon: NotebookText },
+    Screen: deferred(() => import("./campaign/campaign-screen.tsx").then((module) => module.CampaignScreen)),
+  },
+];
 
 export const SLOTS: Slots = {
   masthead: [],
   banner: [],
+  party: [],
   table: [],
   campaign: [],
-  character: [],
+  character: [deferred(() => import("./character/save-row.tsx").then((module) => module.SaveRow))],
 };

@@ -4,7 +4,7 @@ import { OpenFileButton } from "../file-button.tsx";
 import { one } from "../frame/wording.ts";
 import { isOwner } from "../host.ts";
 import { Button, Empty, Problems, Screen, Section } from "../parts/parts.ts";
-import { SLOTS } from "../routes.ts";
+import type { RouteProps } from "../route.ts";
 import { go, hrefTo, send, useTable } from "../seat/seat.ts";
 import { People } from "./people.tsx";
 
@@ -13,7 +13,7 @@ async function create(finish: boolean, npc?: true): Promise<void> {
   if (sent.ok && sent.value) go(hrefTo("character", sent.value.id, finish ? "sheet" : "build"));
 }
 
-export function PartyScreen(): VNode {
+export function PartyScreen({ slots }: RouteProps): VNode {
   const { id, view, words, seat, isGm } = useTable();
   const characters = Object.values(view.characters);
   const party = characters.filter(({ choices }) => !choices.npc);
@@ -22,7 +22,7 @@ export function PartyScreen(): VNode {
     <Screen
       title={view.settings.name}
       eyebrow={view.pack.title}
-      actions={SLOTS.party.map((Action) => <Action key={Action} />)}
+      actions={slots.party.map((Action) => <Action key={Action} />)}
     >
       {view.settings.deleted && <Problems reminders={[{ message: "This campaign is deleted. Home can bring it back." }]} />}
       <div class="stack loose">

@@ -8,12 +8,12 @@ import { go, hrefOf, hrefTo } from "../address.ts";
 import { host, isOwner } from "../host.ts";
 import type { CharacterProps } from "../panels.ts";
 import { Button, Dialog, NumberField, Problems, Row, Rows, showProblems, TextField } from "../parts/parts.ts";
-import { SLOTS } from "../routes.ts";
+import type { Slots } from "../route.ts";
 import { send, useTable } from "../seat/seat.ts";
 
 type MenuProps = CharacterProps & { readonly close: () => void };
 
-export function CharacterMenu(props: MenuProps): VNode {
+export function CharacterMenu({ items, ...props }: MenuProps & { items: Slots["character"] }): VNode {
   const { isGm } = useTable();
   const [step, setStep] = useState<"move" | "award">();
   const { character, close } = props;
@@ -27,7 +27,7 @@ export function CharacterMenu(props: MenuProps): VNode {
   return (
     <Dialog title={nameOf(character)} onClose={close}>
       <Rows>
-        {SLOTS.character.map((Item) => (
+        {items.map((Item) => (
           <Item key={Item} {...props} />
         ))}
         {isGm && <Row icon={Award} title="Give experience" onClick={() => setStep("award")} />}

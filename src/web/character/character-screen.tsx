@@ -14,6 +14,7 @@ import { Monogram } from "../parts/monogram.tsx";
 import { Problems } from "../parts/problems.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Section, Tag } from "../parts/section.tsx";
+import type { RouteProps } from "../route.ts";
 import { undo } from "../seat/send.ts";
 import { characterProps, useLog, useTable } from "../seat/table.ts";
 import { BuildTab } from "./build-tab.tsx";
@@ -32,7 +33,7 @@ const LAST_TABS: readonly CharacterTab[] = [
   { path: "history", label: "History", Panel: HistoryTab },
 ];
 
-export function CharacterScreen({ rest: [id = "", path] }: { rest: readonly string[] }): VNode {
+export function CharacterScreen({ rest: [id = "", path], slots }: RouteProps): VNode {
   const at = useTable();
   const [isMenuOpen, setMenuOpen] = useState(false);
   useEffect(() => void CharacterMenu.preload(), []);
@@ -68,7 +69,7 @@ export function CharacterScreen({ rest: [id = "", path] }: { rest: readonly stri
       tabs={tabs.map((tab) => ({ label: tab.label, href: hrefTo("character", id, tab.path), current: tab === shown }))}
     >
       <shown.Panel {...props} />
-      {isMenuOpen && <CharacterMenu {...props} close={() => setMenuOpen(false)} />}
+      {isMenuOpen && <CharacterMenu {...props} items={slots.character} close={() => setMenuOpen(false)} />}
     </Screen>
   );
 }

@@ -4,7 +4,7 @@ import { deferred } from "../parts/deferred.tsx";
 export const CampaignFrame = deferred(() => import("./campaign-frame.tsx").then((module) => module.CampaignFrame));
 
 /** Starts to fetch what a game's first screen needs, while the host is still making the character. */
-export function warmUp(game: string): void {
+export function warmUp(game: string, screen: string): void {
   // A failure here is met again, and shown, when the screen opens.
-  import("./campaign-frame.tsx").then((module) => module.loadCode(game)).catch(() => undefined);
+  import("./campaign-frame.tsx").then((module) => module.loadCode(game, screen)).catch(() => undefined);
 }

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { GAMES, loadGame } from "../../games/games.ts";
 import type { Id } from "../../rules/character.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { address, hrefTo } from "../address.ts";
-import { connect } from "../host.ts";
+import { host } from "../host.ts";
 import { loadPanels } from "../panels.ts";
-import { dismissToast } from "../parts/notices.tsx";
-import { CharacterScreen, ROUTES, SLOTS } from "../routes.ts";
+import { ROUTES, SLOTS } from "../routes.ts";
 import { DiceKeypad } from "../seat/real-dice.tsx";
 import { type Seated, sit, useTable } from "../seat/table.ts";
 import { DeadEnd } from "./dead-end.tsx";
@@ -15,17 +14,21 @@ import { Masthead } from "./masthead.tsx";
 import { Navigation, Status } from "./navigation.tsx";
 import "./campaign.css";
 
-export async function loadCode(name: string): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
+function preload(screen: string): Promise<void> | undefined {
+  return ROUTES.find(({ path }) => path === screen)?.Screen.preload?.();
+}
+
+export async function loadCode(name: string, screen = "party"): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
   const words = GAMES[name]?.words;
   if (!words) return unreadable("unknown-name", `This version of Setpiece has no game "${name}".`);
-  const [game, panels] = await Promise.all([loadGame(name), loadPanels(name), CharacterScreen.preload()]);
+  const [game, panels] = await Promise.all([loadGame(name), loadPanels(name), preload(screen)]);
   return game.ok ? ok({ game: game.value, panels, words }) : game;
 }
 
 async function open(id: Id): Promise<Result<Seated>> {
-  const connection = await connect(id);
+  const connection = await host.connect(id);
   if (!connection.ok) return connection;
-  const code = await loadCode(connection.value.table.view.settings.game).catch(() =>
+  const code = await loadCode(connection.value.table.view.settings.game, address.peek()[1]).catch(() =>
     unreadable("offline", "The game could not be loaded. Check the connection."),
   );
   if (code.ok) return ok({ id, connection: connection.value, ...code.value });
@@ -50,7 +53,6 @@ export function CampaignFrame({ id }: { id: Id }): VNode {
     return () => {
       isGone = true;
       delete document.documentElement.dataset.skin;
-      dismissToast();
       // Fields save what was last typed as they go, so the line outlasts them.
       if (leave) queueMicrotask(leave);
     };
@@ -71,8 +73,13 @@ function OpenCampaign(): VNode {
   const { view, seat } = useTable();
   const [, path = "party", ...rest] = address.value;
   const route = ROUTES.find((known) => known.path === path && (known.roles?.includes(seat.role) ?? true));
+  // Fetched ahead, so that moving between screens never waits, even if the line drops.
+  useEffect(() => {
+    const timer = setTimeout(() => ROUTES.map(({ path }) => preload(path)), 800);
+    return () => clearTimeout(timer);
+  }, []);
   const content = route ? (
-    <route.Screen rest={rest} />
+    <route.Screen rest={rest} slots={SLOTS} />
   ) : (
     <DeadEnd title="No such screen" text="Nothing is here." way={{ label: "The party", href: hrefTo("party") }} />
   );

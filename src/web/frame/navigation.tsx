@@ -48,6 +48,7 @@ export function Status(): VNode {
             {waiting > 0 ? `Offline, ${waiting} pending` : "Offline"}
           </Tag>
         )}
+        {table.value?.status === "refused" && <Tag tone="danger">This seat is closed</Tag>}
       </span>
       {table.value?.status === "live" && waiting > 0 && <span class="saving small muted">Saving…</span>}
     </div>

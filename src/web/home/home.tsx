@@ -6,7 +6,7 @@ import { GAMES } from "../../games/games.ts";
 import type { Result } from "../../rules/problem.ts";
 import { hrefOf } from "../address.ts";
 import { OpenFileButton } from "../file-button.tsx";
-import { host } from "../host.ts";
+import { host, isOwner } from "../host.ts";
 import { Button } from "../parts/button.tsx";
 import { deferred } from "../parts/deferred.tsx";
 import { Problems } from "../parts/problems.tsx";
@@ -48,18 +48,18 @@ export function Home(): VNode {
         </div>
       </div>
       <div class="wrap stack loose">
-        <div class="posters">
+        {shelf?.ok === false && <Problems problems={shelf.problems} />}
+        {isOwner && <div class="posters">
           {Object.keys(GAMES).map((game) => (
             <Poster key={game} game={game} />
           ))}
-        </div>
-        {shelf?.ok === false && <Problems problems={shelf.problems} />}
+        </div>}
         <Shelf campaigns={campaigns} onChange={refresh}>
-          <Button icon={Plus} onClick={() => setFounding(true)}>
+          {isOwner && <><Button icon={Plus} onClick={() => setFounding(true)}>
             New campaign
           </Button>
           <OpenFileButton />
-          <RestoreButton />
+          <RestoreButton /></>}
         </Shelf>
         <p class="unofficial small muted">
           Setpiece is an unofficial aid, made by fans. It is not affiliated with or endorsed by the owners of James Bond

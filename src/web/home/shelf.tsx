@@ -54,12 +54,9 @@ export function Shelf({ campaigns, onChange, children }: ShelfProps): VNode {
   );
 }
 
-export async function bringBack(campaign: Id): Promise<void> {
-  const connection = await host.connect(campaign);
-  if (!connection.ok) return showProblems(connection);
-  const sent = await connection.value.send({ type: "delete-campaign", deleted: false });
-  connection.value.close();
-  if (!sent.ok) showProblems(sent);
+async function bringBack(campaign: Id): Promise<void> {
+  const brought = await host.undelete(campaign);
+  if (!brought.ok) showProblems(brought);
 }
 
 function CampaignCard({ campaign }: { campaign: Shelved }): VNode {

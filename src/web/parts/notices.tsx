@@ -35,7 +35,7 @@ export function showProblems({ problems }: Pick<Failure, "problems">): void {
   toast(messages.join("\n"), { problem: true });
 }
 
-export function dismissToast(): void {
+function dismissToast(): void {
   shown.value = undefined;
 }
 

@@ -45,7 +45,10 @@ async function sendWithRealDice(connection: Connection, command: Command): Promi
 
 function offerReversal({ id, text, undoes, quiet }: Entry, connection: Connection): void {
   const command: Undo | Redo = undoes ? { type: "redo", action: id } : { type: "undo", action: id };
-  const run = (): unknown => seated.peek()?.connection === connection && send(command, { toast: true });
+  const run = (): unknown =>
+    seated.peek()?.connection === connection
+      ? send(command, { toast: true })
+      : toast("That was in another campaign. Open it, and use its Undo.", { problem: true });
   toast(text, { action: { label: undoes ? "Redo" : "Undo", run }, silent: !quiet });
 }
 

@@ -7,13 +7,13 @@ import { People } from "../campaign/people.tsx";
 import { Log, linesOf } from "../log/log.tsx";
 import type { Starter } from "../panels.ts";
 import { Button, classes, Dialog, Empty, IconButton, Screen, Section, Segmented } from "../parts/parts.ts";
-import { SLOTS } from "../routes.ts";
+import type { RouteProps } from "../route.ts";
 import { hrefTo, undo, useLog, useTable } from "../seat/seat.ts";
 import "./table.css";
 
 const LOGGED = 20;
 
-export function TableScreen(): VNode {
+export function TableScreen({ slots }: RouteProps): VNode {
   const { view, seat } = useTable();
   const mission = Object.values(view.missions).findLast(({ state }) => state === "briefed");
   const scene = mission?.scenes.find(({ state }) => state === "playing");
@@ -26,7 +26,7 @@ export function TableScreen(): VNode {
       eyebrow={mission && (mission.title.trim() || `No. ${mission.number}`)}
       actions={
         <>
-          {SLOTS.table.map((Action) => (
+          {slots.table.map((Action) => (
             <Action key={Action} />
           ))}
           {seat.role !== "screen" && <IconButton icon={Undo2} label="Undo" onClick={() => undo()} />}

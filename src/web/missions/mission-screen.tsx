@@ -1,0 +1,135 @@
+import { Flag, Megaphone, Trash2, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { teamOf, titleOf } from "../../campaign/commands/missions.ts";
+import { thingKey } from "../../rules/campaign.ts";
+import { type Id, nameOf } from "../../rules/character.ts";
+import type { Mission } from "../../rules/mission.ts";
+import { listed } from "../../rules/words.ts";
+import { Button, Chip, Chips, IconButton, Screen, Section, TextField } from "../parts/parts.ts";
+import { go, hrefTo, type Sent, send, undo, useTable } from "../seat/seat.ts";
+import { Debrief } from "./debrief.tsx";
+import { Scenes } from "./scenes.tsx";
+import { StateTag } from "./state-tag.tsx";
+
+function change({ id }: Mission, changes: Partial<Mission>): Promise<Sent> {
+  return send({ type: "edit-mission", mission: id, ...changes });
+}
+
+export function MissionScreen({ mission }: { mission: Mission }): VNode {
+  const { words, panels, isGm } = useTable();
+  const [isDebriefing, setDebriefing] = useState(false);
+  const { id, state } = mission;
+
+  function remove(): void {
+    go(hrefTo("missions"), { replace: true });
+    send({ type: "delete-mission", mission: id }, { toast: true });
+  }
+  const actions = (
+    <>
+      {state === "planned" && (
+        <Button variant="primary" icon={Megaphone} onClick={() => send({ type: "brief-mission", mission: id })}>
+          Brief the team
+        </Button>
+      )}
+      {state === "briefed" && (
+        <Button variant="primary" icon={Flag} onClick={() => setDebriefing(true)}>
+          Debrief
+        </Button>
+      )}
+      <IconButton icon={Undo2} label="Undo" onClick={() => undo({ about: thingKey("missions", id) })} />
+    </>
+  );
+  return (
+    <Screen
+      title={titleOf(mission)}
+      eyebrow={`${words.mission} ${mission.number}`}
+      detail={<StateTag mission={mission} />}
+      actions={isGm && actions}
+    >
+      <div class="columns">
+        <div class="stack loose">
+          {state === "ended" && (isGm || mission.debrief) && (
+            <Section title="Debrief">
+              {isGm ? (
+                <TextField
+                  label="Debrief"
+                  hideLabel
+                  multiline
+                  value={mission.debrief}
+                  onSave={(debrief) => change(mission, { debrief })}
+                />
+              ) : (
+                <p class="prose">{mission.debrief}</p>
+              )}
+            </Section>
+          )}
+          <Briefing mission={mission} />
+          <Team mission={mission} />
+          {panels.Mission && <panels.Mission mission={mission} />}
+        </div>
+        {(isGm || mission.scenes.length > 0) && <Scenes mission={mission} />}
+      </div>
+      {isGm && (
+        <div class="no-print">
+          <Button variant="quiet" class="danger" icon={Trash2} onClick={remove}>
+            Delete this {words.mission}
+          </Button>
+        </div>
+      )}
+      {isDebriefing && <Debrief mission={mission} onClose={() => setDebriefing(false)} />}
+    </Screen>
+  );
+}
+
+function Briefing({ mission }: { mission: Mission }): VNode {
+  if (!useTable().isGm) {
+    return (
+      <Section title="Briefing">
+        <p class="prose">{mission.briefing || "Your orders were given in person."}</p>
+      </Section>
+    );
+  }
+  return (
+    <Section title="Briefing">
+      <TextField label="Title" value={mission.title} onSave={(title) => change(mission, { title })} />
+      <TextField
+        label="What the team is told"
+        multiline
+        hint={mission.state === "planned" ? "Players see none of this until you brief the team." : undefined}
+        value={mission.briefing}
+        onSave={(briefing) => change(mission, { briefing })}
+      />
+    </Section>
+  );
+}
+
+function Team({ mission }: { mission: Mission }): VNode {
+  const { view, isGm } = useTable();
+  // The team as last asked for, so that a second tap builds on the first before that is answered.
+  const [asked, setAsked] = useState<Id[]>();
+  const team = asked ?? mission.team;
+  const party = teamOf(view, Object.keys(view.characters));
+
+  async function toggle(member: Id): Promise<void> {
+    const next = team.includes(member) ? team.filter((id) => id !== member) : [...team, member];
+    setAsked(next);
+    await change(mission, { team: next });
+    setAsked((latest) => (latest === next ? undefined : latest));
+  }
+  return (
+    <Section title="Team">
+      {isGm && mission.state !== "ended" && party.length > 0 ? (
+        <Chips label="Team" hideLabel>
+          {party.map((member) => (
+            <Chip key={member.id} pressed={team.includes(member.id)} onClick={() => toggle(member.id)}>
+              {nameOf(member)}
+            </Chip>
+          ))}
+        </Chips>
+      ) : (
+        <p>{listed(teamOf(view, team).map(nameOf)) || "Nobody yet."}</p>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,109 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import { findChromium } from "../../scripts/chromium.ts";
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true } as const;
+export const DESKTOP = { viewport: { width: 1440, height: 900 } } as const;
+
+const QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+
+export interface App {
+  /** The owner's link. */
+  readonly link: string;
+  readonly data: string;
+  readonly browser: Browser;
+  /** Every uncaught exception and content security violation, on any page. */
+  readonly errors: string[];
+  /** A page in a browser profile of its own: a phone at the owner's link, unless told otherwise. */
+  open(options?: BrowserContextOptions & { readonly link?: string }): Promise<Page>;
+  /** Kills the server, and starts it again on the same port and data. */
+  restart(whileDown?: () => unknown): Promise<void>;
+  close(): Promise<void>;
+}
+
+async function serve(data: string, port: string, options: readonly string[]) {
+  const command = ["dist/cli/setpiece.js", "serve", "--port", port, "--data", data, "--no-open", "--json", ...options];
+  const server = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
+  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
+  if (typeof line !== "string") throw new Error("The server did not start. Has it been built?");
+  const link: string = JSON.parse(line).link;
+  return { link, kill: () => server.kill("SIGKILL") && exited };
+}
+
+/** The built app on a free port with a data folder of its own, and a browser to drive it. */
+export async function startApp(options: { serve?: string[]; chromium?: string[] } = {}): Promise<App> {
+  const data = mkdtempSync(join(tmpdir(), "setpiece-"));
+  let server = await serve(data, "0", options.serve ?? []);
+  const { link } = server;
+  const browser = await chromium
+    .launch({ executablePath: findChromium(), args: [...QUIET, ...(options.chromium ?? [])] })
+    .catch(async (error) => {
+      await server.kill();
+      throw error;
+    });
+  const errors: string[] = [];
+  return {
+    link,
+    data,
+    browser,
+    errors,
+    async open({ link: address = link, ...settings } = {}) {
+      const context = await browser.newContext({ ...(settings.viewport ? {} : PHONE), reducedMotion: "reduce", ...settings });
+      context.setDefaultTimeout(20_000);
+      context.on("weberror", (event) => errors.push(String(event.error().stack)));
+      context.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
+      const page = await context.newPage();
+      await page.goto(address);
+      return page;
+    },
+    async restart(whileDown) {
+      await server.kill();
+      await whileDown?.();
+      server = await serve(data, new URL(link).port, options.serve ?? []);
+    },
+    async close() {
+      await browser.close();
+      await server.kill();
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}
+
+/** Clicks the button, link, radio or tab with exactly this name, or one that matches. An open dialog comes first. */
+export async function tap(page: Page, name: string | RegExp): Promise<void> {
+  const scope = page.locator("body:not(:has(dialog[open])), dialog[open]").last();
+  const named = (role: "button" | "link" | "radio" | "tab" | "switch") => scope.getByRole(role, { name, exact: true });
+  await named("button").or(named("link")).or(named("radio")).or(named("tab")).or(named("switch")).first().click();
+}
+
+/** Waits until the server has answered every command that the page has sent. */
+export async function saved(page: Page): Promise<void> {
+  await page.locator('.status[data-waiting="0"]').waitFor({ state: "attached" });
+}
+
+/** What axe finds wrong with the page as it stands, and whether it scrolls sideways. Expect `[]`. */
+export async function findings(page: Page): Promise<string[]> {
+  if (!(await page.evaluate("'axe' in window"))) await page.evaluate(axe.source);
+  const { violations }: axe.AxeResults = await page.evaluate("axe.run({ resultTypes: ['violations'] })");
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`),
+  );
+  const spill = await page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+  return spill > 0 ? [...found, `The page is ${spill} px wider than the window.`] : found;
+}
+
+export async function screenshot(page: Page, path: string, { fullPage = false } = {}): Promise<void> {
+  await page.waitForFunction(() => document.fonts.size > 0);
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+  });
+  await page.screenshot({ path, fullPage, animations: "disabled" });
+}
