@@ -8,4 +8,4 @@ mountNotices();
 render(<App />, root);
 
 // Fonts wait for the first paint, so that they never hold it up.
-requestAnimationFrame(() => setTimeout(() => import("./skins/fonts.css")));
+requestAnimationFrame(() => setTimeout(() => import("./skins/fonts.ts")));

@@ -55,10 +55,17 @@ export async function startApp(options: { serve?: string[]; chromium?: string[] 
     browser,
     errors,
     async open({ link: address = link, ...settings } = {}) {
-      const context = await browser.newContext({ ...(settings.viewport ? {} : PHONE), reducedMotion: "reduce", ...settings });
+      const context = await browser.newContext({
+        ...(settings.viewport ? {} : PHONE),
+        reducedMotion: "reduce",
+        ...settings,
+      });
       context.setDefaultTimeout(20_000);
       context.on("weberror", (event) => errors.push(String(event.error().stack)));
-      context.on("console", (message) => message.text().includes("Content Security Policy") && errors.push(message.text()));
+      context.on(
+        "console",
+        (message) => message.text().includes("Content Security Policy") && errors.push(message.text()),
+      );
       const page = await context.newPage();
       await page.goto(address);
       return page;

@@ -24,7 +24,9 @@ export function PartyScreen({ slots }: RouteProps): VNode {
       eyebrow={view.pack.title}
       actions={slots.party.map((Action) => <Action key={Action} />)}
     >
-      {view.settings.deleted && <Problems reminders={[{ message: "This campaign is deleted. Home can bring it back." }]} />}
+      {view.settings.deleted && (
+        <Problems reminders={[{ message: "This campaign is deleted. Home can bring it back." }]} />
+      )}
       <div class="stack loose">
         <Section title="The party">
           {party.length > 0 ? <People characters={party} /> : <Empty text="Nobody has joined yet." />}
@@ -41,7 +43,10 @@ export function PartyScreen({ slots }: RouteProps): VNode {
           )}
         </Section>
         {isGm && (
-          <Section title="Non-player characters" hint="Allies and villains, free of budgets. Players never see their sheets.">
+          <Section
+            title="Non-player characters"
+            hint="Allies and villains, free of budgets. Players never see their sheets."
+          >
             {others.length > 0 && <People characters={others} />}
             <div class="cluster no-print">
               <Button icon={WandSparkles} label="Make one: a non-player character" onClick={() => create(true, true)}>

@@ -17,7 +17,11 @@ export function Settings({ sections }: { sections: Slots["campaign"] }): VNode {
     <div class="columns">
       <div class="stack loose">
         <Section title="This campaign">
-          <TextField label="Name" value={name} onSave={(name) => name.trim() && send({ type: "rename-campaign", name })} />
+          <TextField
+            label="Name"
+            value={name}
+            onSave={(name) => name.trim() && send({ type: "rename-campaign", name })}
+          />
           {game.options.map(({ key, label, help, default: usual }) => {
             const value = options[key] ?? usual;
             const set = (value: string | boolean): unknown => send({ type: "set-option", key, value });

@@ -80,7 +80,9 @@ function Review({ character: { id }, sheet }: CharacterProps): VNode {
       {sheet.legal && (
         <>
           <Button onClick={() => begin()}>Begin play</Button>
-          <p class="small muted">Beginning play settles these choices. Until then you can roll, and still change them.</p>
+          <p class="small muted">
+            Beginning play settles these choices. Until then you can roll, and still change them.
+          </p>
         </>
       )}
       {!sheet.legal && isGm && (

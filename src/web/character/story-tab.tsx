@@ -33,14 +33,24 @@ export function StoryTab({ character: { id, choices }, mine }: CharacterProps): 
             {choices.ties?.map((text) => (
               <Row key={text} title={text}>
                 {mine && (
-                  <IconButton icon={X} label={`Remove ${text}`} onClick={() => edit(id, { path: ["ties"], drop: text })} />
+                  <IconButton
+                    icon={X}
+                    label={`Remove ${text}`}
+                    onClick={() => edit(id, { path: ["ties"], drop: text })}
+                  />
                 )}
               </Row>
             ))}
           </Rows>
           {mine && (
             <form class="adder" onSubmit={addTie}>
-              <TextField label="New tie" hideLabel placeholder="A sister who asks questions" value={tie} onInput={setTie} />
+              <TextField
+                label="New tie"
+                hideLabel
+                placeholder="A sister who asks questions"
+                value={tie}
+                onInput={setTie}
+              />
               <Button submit icon={Plus} label="Add the tie" />
             </form>
           )}

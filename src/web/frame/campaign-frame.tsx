@@ -18,7 +18,10 @@ function preload(screen: string): Promise<void> | undefined {
   return ROUTES.find(({ path }) => path === screen)?.Screen.preload?.();
 }
 
-export async function loadCode(name: string, screen = "party"): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
+export async function loadCode(
+  name: string,
+  screen = "party",
+): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
   const words = GAMES[name]?.words;
   if (!words) return unreadable("unknown-name", `This version of Setpiece has no game "${name}".`);
   const [game, panels] = await Promise.all([loadGame(name), loadPanels(name), preload(screen)]);

@@ -19,7 +19,9 @@ export function Navigation(): VNode {
 
   const links = ROUTES.flatMap(({ path, nav, roles }) => {
     if (!nav || (roles && !roles.includes(seat.role))) return [];
-    return [{ ...nav, label: path === "missions" ? capital(`${words.mission}s`) : nav.label, path, href: hrefTo(path) }];
+    return [
+      { ...nav, label: path === "missions" ? capital(`${words.mission}s`) : nav.label, path, href: hrefTo(path) },
+    ];
   });
   if (character) {
     links.splice(1, 0, { label: "Sheet", icon: UserRound, path: "character", href: hrefTo("character", character.id) });

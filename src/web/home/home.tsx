@@ -49,17 +49,23 @@ export function Home(): VNode {
       </div>
       <div class="wrap stack loose">
         {shelf?.ok === false && <Problems problems={shelf.problems} />}
-        {isOwner && <div class="posters">
-          {Object.keys(GAMES).map((game) => (
-            <Poster key={game} game={game} />
-          ))}
-        </div>}
+        {isOwner && (
+          <div class="posters">
+            {Object.keys(GAMES).map((game) => (
+              <Poster key={game} game={game} />
+            ))}
+          </div>
+        )}
         <Shelf campaigns={campaigns} onChange={refresh}>
-          {isOwner && <><Button icon={Plus} onClick={() => setFounding(true)}>
-            New campaign
-          </Button>
-          <OpenFileButton />
-          <RestoreButton /></>}
+          {isOwner && (
+            <>
+              <Button icon={Plus} onClick={() => setFounding(true)}>
+                New campaign
+              </Button>
+              <OpenFileButton />
+              <RestoreButton />
+            </>
+          )}
         </Shelf>
         <p class="unofficial small muted">
           Setpiece is an unofficial aid, made by fans. It is not affiliated with or endorsed by the owners of James Bond

@@ -23,7 +23,9 @@ interface ShelfProps {
 }
 
 export function Shelf({ campaigns, onChange, children }: ShelfProps): VNode {
-  const kept = campaigns.filter((one) => !one.deleted && (!one.roster || one.characters.length + one.damaged.length > 0));
+  const kept = campaigns.filter(
+    (one) => !one.deleted && (!one.roster || one.characters.length + one.damaged.length > 0),
+  );
   const deleted = campaigns.filter((one) => one.deleted);
   const hint = "A campaign holds a party, its missions and its history. You can also drop a character file here.";
   return (

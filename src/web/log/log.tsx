@@ -53,7 +53,8 @@ export function Log({ lines, reported, empty = "Nothing has happened yet." }: Lo
     <ol class="log">
       {lines.map((line, index) => {
         const { id, report, by, thrown } = line.entry;
-        const Report = report && index < reported && !line.undone ? entryOf(panels.reports ?? {}, report.kind) : undefined;
+        const Report =
+          report && index < reported && !line.undone ? entryOf(panels.reports ?? {}, report.kind) : undefined;
         const mayUndo = line === newest && line.latest && (isGm || (by.id === seat.id && !thrown?.length));
         return <LogLine key={id} {...line} Report={Report} mayUndo={mayUndo} />;
       })}

@@ -25,7 +25,10 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
 
   async function end(): Promise<void> {
     const adjustments = Object.fromEntries(team.map(({ member, adjustment }) => [member.id, adjustment]));
-    const sent = await send({ type: "end-mission", mission: mission.id, outcome, debrief, adjustments }, { toast: true });
+    const sent = await send(
+      { type: "end-mission", mission: mission.id, outcome, debrief, adjustments },
+      { toast: true },
+    );
     if (sent.ok) onClose();
   }
   const footer = (
@@ -37,7 +40,8 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
     <Dialog wide title="Debrief" eyebrow={titleOf(mission)} footer={footer} onClose={onClose}>
       <Segmented label="Outcome" options={CHOICES} value={outcome} onChange={setOutcome} />
       {team.map(({ member, adjustment, gain }) => {
-        const adjust = (changes: Adjustment): void => setAdjusted({ ...adjusted, [member.id]: { ...adjustment, ...changes } });
+        const adjust = (changes: Adjustment): void =>
+          setAdjusted({ ...adjusted, [member.id]: { ...adjustment, ...changes } });
         return (
           <fieldset key={member.id} class="debriefed" aria-label={nameOf(member)}>
             <div class="debriefed-gain">
@@ -48,7 +52,12 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
               </div>
             </div>
             <div class="debriefed-adjustment">
-              <NumberField label="Adjust by" placeholder="0" value={adjustment.points} onChange={(points) => adjust({ points })} />
+              <NumberField
+                label="Adjust by"
+                placeholder="0"
+                value={adjustment.points}
+                onChange={(points) => adjust({ points })}
+              />
               <TextField
                 label="Reason"
                 value={adjustment.reason ?? ""}

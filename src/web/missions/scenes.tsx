@@ -30,7 +30,9 @@ export function Scenes({ mission }: { mission: Mission }): VNode {
             title={
               <>
                 {scene.state === "skipped" ? <s>{titleOf(scene)}</s> : titleOf(scene)}{" "}
-                {STATES[scene.state] && <Tag tone={scene.state === "playing" ? "accent" : undefined}>{STATES[scene.state]}</Tag>}
+                {STATES[scene.state] && (
+                  <Tag tone={scene.state === "playing" ? "accent" : undefined}>{STATES[scene.state]}</Tag>
+                )}
               </>
             }
             detail={isGm && (scene.purpose || "Say how it moves the plot or a character.")}
@@ -57,7 +59,8 @@ interface SceneProps {
 }
 
 function Marks({ mission, scene }: SceneProps): VNode {
-  const mark = (state: Scene["state"]) => () => send({ type: "mark-scene", mission: mission.id, scene: scene.id, state });
+  const mark = (state: Scene["state"]) => () =>
+    send({ type: "mark-scene", mission: mission.id, scene: scene.id, state });
   const title = titleOf(scene);
   const isOver = scene.state === "done" || scene.state === "skipped";
   return (

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Entry } from "../../campaign/entry.ts";
 import type { ThingKey } from "../../rules/campaign.ts";
 import type { Kit } from "../../rules/kit.ts";
+import { showProblems } from "../parts/notices.tsx";
 import { seated, useLog } from "./table.ts";
 
 export interface HistoryPage<K extends Kit = Kit> {
@@ -29,7 +30,8 @@ export function useHistory<K extends Kit = Kit>(about?: ThingKey, limit = 200): 
     const page = await connection?.history({ about, before: known.older[0]?.id, limit });
     known.isFetching = false;
     if (page?.ok) known.older = [...page.value, ...known.older];
-    known.hasEarlier = !page?.ok || page.value.length >= limit;
+    else if (page) showProblems(page);
+    known.hasEarlier = page?.ok === true && page.value.length >= limit;
     redraw({});
   }
   useEffect(() => void fetchEarlier(), [known]);

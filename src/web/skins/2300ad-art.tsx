@@ -36,7 +36,11 @@ export function OrbitArt(): VNode {
       </g>
       <g fill="none" stroke="var(--ink)" stroke-width="1.5" transform="rotate(-16 400 150)">
         <path d="M322 113a168 42 0 1 0 156 0" />
-        <path d="M528 160v-7h7M552 153h7v7M559 177v7h-7M535 184h-7v-7" stroke="var(--accent)" transform="translate(0 3)" />
+        <path
+          d="M528 160v-7h7M552 153h7v7M559 177v7h-7M535 184h-7v-7"
+          stroke="var(--accent)"
+          transform="translate(0 3)"
+        />
         <path d="M552 167l-16 1 4 4 0 6z" fill="var(--ink)" />
       </g>
       <g fill="none" stroke="var(--accent)">

@@ -12,6 +12,15 @@ export interface Look {
 }
 
 export const LOOKS: Readonly<Record<string, Look>> = {
-  bond: { genre: "Espionage", pitch: "Fast cars, high stakes and a dinner jacket. Plays Classified too.", hasPacks: true, Art: TitleArt },
-  "2300ad": { genre: "Hard science fiction", pitch: "Ordinary people, a long way from Earth, in an action film.", Art: OrbitArt },
+  bond: {
+    genre: "Espionage",
+    pitch: "Fast cars, high stakes and a dinner jacket. Plays Classified too.",
+    hasPacks: true,
+    Art: TitleArt,
+  },
+  "2300ad": {
+    genre: "Hard science fiction",
+    pitch: "Ordinary people, a long way from Earth, in an action film.",
+    Art: OrbitArt,
+  },
 };

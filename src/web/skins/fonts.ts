@@ -1,0 +1,6 @@
+// A browser fetches only the faces and scripts that a screen uses.
+import "@fontsource-variable/jost/index.css";
+import "@fontsource/bodoni-moda/600.css";
+import "@fontsource/ibm-plex-sans/400.css";
+import "@fontsource/ibm-plex-sans/600.css";
+import "@fontsource/ibm-plex-mono/500.css";
