@@ -1,7 +1,5 @@
 import { signal } from "@preact/signals";
 import type { Id } from "../rules/character.ts";
-// The host takes any key out of the address before the address is read.
-import "./host.ts";
 
 function steps(): string[] {
   return location.hash.startsWith("#/") ? location.hash.slice(2).split("/").filter(Boolean) : [];
