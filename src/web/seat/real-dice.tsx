@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Check, Delete, Dices, Hand } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -9,9 +9,13 @@ import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Die } from "../parts/thrown.tsx";
 import { preference } from "../preference.ts";
+import { table } from "./table.ts";
+
+const wished = preference("real-dice", [false, true]);
+const allowed = computed(() => table.value?.seat.role === "gm" || !table.value?.view.settings.rolledOnly);
 
 /** While it is on, every roll asks for the faces of real dice. */
-export const realDice = preference("real-dice", [false, true]);
+export const realDice = computed(() => wished.value && allowed.value);
 
 interface Answer {
   readonly faces: readonly number[];
@@ -40,9 +44,10 @@ export function askForFaces(call: Call): Promise<Answer | undefined> {
 }
 
 /** Goes beside a button that rolls. */
-export function RealDiceToggle(): VNode {
+export function RealDiceToggle(): VNode | null {
+  if (!allowed.value) return null;
   function flip(): void {
-    realDice.value = !realDice.value;
+    wished.value = !wished.value;
   }
   return (
     <Button variant="quiet" icon={Hand} pressed={realDice.value} onClick={flip}>
