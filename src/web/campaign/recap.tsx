@@ -22,7 +22,8 @@ export function Recap(): VNode {
     if (evenings.length <= chosen + 1) earlier?.();
   });
   const evening = evenings[chosen];
-  if (!evening) return <Empty text={earlier ? "Reading the history…" : "Play an evening, and its recap appears here."} />;
+  if (!evening)
+    return <Empty text={earlier ? "Reading the history…" : "Play an evening, and its recap appears here."} />;
 
   const text = recap(game, view, evening);
   const options = evenings.map((one, value) => ({
@@ -35,7 +36,11 @@ export function Recap(): VNode {
     <div class="stack reading">
       <Select label="Evening" options={options} value={chosen} onChange={setChosen} />
       <div class="cluster">
-        <Button variant="primary" icon={Download} onClick={() => download(`${fileStem(view.settings.name)}-recap.md`, text)}>
+        <Button
+          variant="primary"
+          icon={Download}
+          onClick={() => download(`${fileStem(view.settings.name)}-recap.md`, text)}
+        >
           Save as Markdown
         </Button>
         {isSecureContext && (
