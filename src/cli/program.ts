@@ -13,6 +13,7 @@ interface Listing {
 /** In the order that the help shows them. Only the one that is called for is loaded. */
 const COMMANDS: Readonly<Record<string, Listing>> = {
   serve: { summary: "run the app", load: () => import("./commands/serve.ts") },
+  table: { summary: "make a live table, or seat a player at one", load: () => import("./commands/table.ts") },
 };
 
 export async function run(words: readonly string[]): Promise<void> {

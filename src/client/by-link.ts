@@ -23,7 +23,8 @@ function notALink(): Failure {
 async function tableAt(text: string): Promise<Result<{ link: Link; campaign: Id }>> {
   const link = readLink(text);
   if (!link) return notALink();
-  if (link.kind === "join") return unreadable("bad-link", "That is an invitation. Open it in a browser to take a seat.");
+  if (link.kind === "join")
+    return unreadable("bad-link", "That is an invitation. Open it in a browser to take a seat.");
   const named = campaignOf(link.key);
   if (named) return ok({ link, campaign: named });
   const shelf = await remoteHost(link).shelf();
@@ -38,7 +39,10 @@ export async function sitAt(link: string, options: LineOptions): Promise<Result<
 }
 
 /** With the owner's link, makes a campaign and gives its game master's link. */
-export async function newTable(owner: string, campaign: { game: string; rules?: string; name?: string }): Promise<Result<SeatLink>> {
+export async function newTable(
+  owner: string,
+  campaign: { game: string; rules?: string; name?: string },
+): Promise<Result<SeatLink>> {
   const link = readLink(owner);
   if (!link) return notALink();
   const id = await remoteHost(link).found({ ...campaign, name: campaign.name ?? "" });
@@ -48,7 +52,11 @@ export async function newTable(owner: string, campaign: { game: string; rules?: 
 }
 
 /** With the game master's link, seats a player or a screen and gives their link. */
-export async function inviteTo(gm: string, guest: { name: string; role?: "player" | "screen" }, options: LineOptions): Promise<Result<SeatLink>> {
+export async function inviteTo(
+  gm: string,
+  guest: { name: string; role?: "player" | "screen" },
+  options: LineOptions,
+): Promise<Result<SeatLink>> {
   const table = await tableAt(gm);
   if (!table.ok) return table;
   const { link, campaign } = table.value;

@@ -22,7 +22,10 @@ export function declare(command: Command): void {
     .action(answer(invite));
 }
 
-async function make(game: string, { at, name, rules }: { at: string; name?: string; rules?: string }): Promise<Result<Reply>> {
+async function make(
+  game: string,
+  { at, name, rules }: { at: string; name?: string; rules?: string },
+): Promise<Result<Reply>> {
   const made = await newTable(at, { game, name, rules });
   return made.ok ? ok({ json: made.value, text: () => made.value.link }) : made;
 }
@@ -31,6 +34,7 @@ async function invite(name: string, { at, screen }: { at: string; screen?: true 
   const made = await inviteTo(at, { name, role: screen && "screen" }, { WebSocket });
   if (!made.ok) return made;
   const { link } = made.value;
-  const warning = 'That link works on the server\'s own computer only. Choose "Invite players" in the app, or serve with --lan.';
+  const warning =
+    'That link works on the server\'s own computer only. Choose "Invite players" in the app, or serve with --lan.';
   return ok({ json: made.value, text: () => link, messages: isLoopback(link) ? [warning] : [] });
 }
