@@ -1,6 +1,11 @@
 import * as z from "zod/mini";
 import { builtInPack, packKeys } from "../../rules/pack.ts";
 import { type Checked, lazy } from "../../rules/schema.ts";
+import casino from "./casino/casino.yaml";
+import { casinoRules } from "./casino/rules.ts";
+import chase from "./chase/chase.yaml";
+import garage from "./chase/garage.yaml";
+import { chaseRules } from "./chase/rules.ts";
 import { backgroundRules } from "./pack/background.ts";
 import background from "./pack/background.yaml";
 import bond1983 from "./pack/bond-1983.yaml";
@@ -18,8 +23,22 @@ import { skillRules } from "./pack/skills.ts";
 import skills from "./pack/skills.yaml";
 import { weaponRules } from "./pack/weapons.ts";
 import weapons from "./pack/weapons.yaml";
+import people from "./people/people.yaml";
+import { peopleRules } from "./people/rules.ts";
 
-const SECTIONS = [resolution, creation, skills, background, experience, qBranch, weapons];
+const SECTIONS = [
+  resolution,
+  creation,
+  skills,
+  background,
+  experience,
+  qBranch,
+  weapons,
+  chase,
+  garage,
+  people,
+  casino,
+];
 
 export const packSchema = lazy(() =>
   z
@@ -32,6 +51,9 @@ export const packSchema = lazy(() =>
       ...experienceRules(),
       ...qBranchRules(),
       ...weaponRules(),
+      ...chaseRules(),
+      ...peopleRules(),
+      ...casinoRules(),
     })
     .check(crossCheck()),
 );

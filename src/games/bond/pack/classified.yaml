@@ -130,3 +130,9 @@ gadgets:
   list:
     Buttonhole Camera:
       helps: { rolls: [Perception], when: studying the prints }
+
+bidding:
+  text: >-
+    Each round the pursuer opens, and the sides underbid each other until one passes. The lowest bidder chooses who
+    goes first, and each side manoeuvres at its own last bid.
+  ownBid: true
