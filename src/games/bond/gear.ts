@@ -25,7 +25,7 @@ export interface Possession {
 /** The gear of creation, as play has changed it, and then the loans. */
 export function gearOf({ choices, play }: Agent, pack: BondPack): Possession[] {
   const owned = new Map<string, Possession>();
-  const gained = Object.entries(play.gear).map(([name, change]) => ({ name, ...change }));
+  const gained = Object.entries(play.gear).map(([name, count]) => ({ name, count }));
   for (const { count: more = 1, ...item } of [...(choices.gear ?? []).map(gearItem), ...gained]) {
     const had = owned.get(item.name);
     owned.set(item.name, { ...had, ...item, count: (had?.count ?? 0) + more });

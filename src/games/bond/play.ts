@@ -7,7 +7,6 @@ import { CHARACTERISTICS, WOUNDS } from "./terms.ts";
 const change = () => whole(-1_000_000_000_000, 1_000_000_000_000);
 const price = () => whole(0, 1_000_000_000);
 const tally = () => z.record(line(), change());
-const kg = () => z.optional(z.number().check(z.minimum(0)));
 
 /** What has been done for the present wound. */
 const care = () =>
@@ -32,7 +31,7 @@ export const eventSchema = lazy(() =>
     z.strictObject({ type: z.literal("wound"), wound: z.enum(WOUNDS), care: z.optional(care()) }),
     z.strictObject({ type: z.literal("scar"), text: line() }),
     z.strictObject({ type: z.literal("money"), amount: change() }),
-    z.strictObject({ type: z.literal("gear"), name: line(), kg: kg(), count: change() }),
+    z.strictObject({ type: z.literal("gear"), name: line(), count: change() }),
     /** The GM moves a value `by` so much from what the rules give. Zero lifts the overrule. */
     z.strictObject({ type: z.literal("overrule"), what: line(), by: change(), reason: line() }),
   ]),
@@ -60,7 +59,7 @@ export const playSchema = lazy(() =>
     care: z.optional(care()),
     scars: z.array(line()),
     money: change(),
-    gear: z.record(line(), z.strictObject({ kg: kg(), count: change() })),
+    gear: tally(),
     overrules: z.record(line(), z.strictObject({ by: change(), reason: line() })),
   }),
 );
@@ -121,9 +120,8 @@ export function apply(play: BondPlay, event: BondEvent): BondPlay {
     case "money":
       return { ...play, money: play.money + event.amount };
     case "gear": {
-      const had = entryOf(play.gear, event.name);
-      const item = { ...had, ...(event.kg !== undefined && { kg: event.kg }), count: (had?.count ?? 0) + event.count };
-      return { ...play, gear: withEntry(play.gear, event.name, item.count === 0 ? undefined : item) };
+      const count = (entryOf(play.gear, event.name) ?? 0) + event.count;
+      return { ...play, gear: withEntry(play.gear, event.name, count || undefined) };
     }
     case "overrule": {
       const { what, by, reason } = event;

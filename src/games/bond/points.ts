@@ -24,7 +24,7 @@ export function professionSkills({ profession }: BondChoices, pack: BondPack): s
   return properSkills(entryOf(pack.professions.list, profession?.name ?? "")?.skills ?? [], pack);
 }
 
-function skillsCost({ skills = {}, ability }: BondChoices, pack: BondPack, only?: readonly string[]): number {
+export function skillsCost({ skills = {}, ability }: BondChoices, pack: BondPack, only?: readonly string[]): number {
   let total = 0;
   for (const [skill, level] of Object.entries(skills)) {
     if (skill !== ability && (!only || only.includes(withoutSubject(skill)))) total += skillCost(skill, level, pack);

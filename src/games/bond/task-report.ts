@@ -28,6 +28,7 @@ export interface TaskReport {
   /** It earned a Hero Point. */
   readonly earned?: boolean;
   readonly overruled?: boolean;
+  readonly secret?: "kept" | "revealed";
   /** The multiple of the base time that it took, and the percentage of the truth that it yields. */
   readonly time: number;
   readonly information: number;

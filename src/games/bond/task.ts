@@ -8,7 +8,7 @@ import { properSkills, rollNames, skillRule, skillWithSubject, withoutSubject } 
 import { easeFactor, easeText, easeToResist, type Modifier, successChance } from "./ease.ts";
 import { gearOf } from "./gear.ts";
 import type { BondPack } from "./pack.ts";
-import type { Agent } from "./play.ts";
+import type { Agent, BondEvent } from "./play.ts";
 import { qualityRoll } from "./quality.ts";
 import { primaryChance, skillLevel, skillsOf } from "./scores.ts";
 import { isCharacteristic, type Quality, type Wound } from "./terms.ts";
@@ -21,6 +21,8 @@ export interface Task {
   readonly ease?: Explained;
   readonly successChance: Explained;
   readonly roll: Roll<Quality>;
+  /** Those that were asked for. */
+  readonly aids?: readonly Aid[];
 }
 
 export interface Conditions {
@@ -152,9 +154,8 @@ function ownTask(agent: Agent, request: TaskRequest, conditions: Conditions, pac
   }
   const aids = chosenAids(agent, name.value, request.using ?? [], pack);
   if (!aids.ok) return aids;
-  return ok(
-    taskOf(agent, name.value, { ...conditions, modifiers: [...aids.value, ...(conditions.modifiers ?? [])] }, pack),
-  );
+  const modifiers = [...aids.value, ...(conditions.modifiers ?? [])];
+  return ok({ ...taskOf(agent, name.value, { ...conditions, modifiers }, pack), aids: aids.value });
 }
 
 export function chosenAids(agent: Agent, name: string, using: readonly string[], pack: BondPack): Result<Aid[]> {
@@ -173,4 +174,9 @@ export function chosenAids(agent: Agent, name: string, using: readonly string[],
     chosen.add(aid);
   }
   return ok([...chosen]);
+}
+
+/** The events that count a use of each aid that has a limit. */
+export function usesOf(aids: readonly Aid[]): BondEvent[] {
+  return aids.filter(({ usesLeft }) => usesLeft !== undefined).map(({ label }) => ({ type: "use", item: label }));
 }

@@ -1,0 +1,49 @@
+import type { CommandOf } from "../../rules/command.ts";
+import type { Game } from "../../rules/game.ts";
+import { entryOf } from "../../rules/names.ts";
+import { read } from "./choices.ts";
+import { fame, gear, heroPoints, overrule, scar, spend } from "./commands/career.ts";
+import { invent } from "./commands/invent.ts";
+import { recognise } from "./commands/recognise.ts";
+import { task } from "./commands/task.ts";
+import { award, begin } from "./experience.ts";
+import { finish } from "./generator/finish.ts";
+import type { BondKit } from "./kit.ts";
+import { PACK_NAMES, PACKS, packSchema } from "./pack.ts";
+import { apply, eventSchema, playSchema, UNPLAYED } from "./play.ts";
+import { sheet } from "./sheet.ts";
+import { summary } from "./summary.ts";
+
+const commands = {
+  task,
+  spend,
+  overrule,
+  fame,
+  scar,
+  "hero-points": heroPoints,
+  gear,
+  recognise,
+  invent,
+};
+
+export type BondCommand = CommandOf<typeof commands>;
+
+export const game: Game<BondKit> = {
+  id: "bond",
+  options: [],
+  packNames: PACK_NAMES,
+  pack: (name) => entryOf(PACKS, name)?.(),
+  packSchema,
+  read,
+  finish,
+  sheet,
+  summary,
+  unplayed: UNPLAYED,
+  playSchema,
+  eventSchema,
+  apply,
+  begin,
+  award,
+  commands,
+  setpieces: {},
+};
