@@ -1,0 +1,17 @@
+import type { Setpiece } from "../../rules/campaign.ts";
+import type { AftermathReport } from "./aftermath.ts";
+import type { AdChoices } from "./choices.ts";
+import type { AdPack } from "./pack.ts";
+import type { AdEvent, AdPlay } from "./play.ts";
+import type { AdSheet } from "./sheet.ts";
+import type { TaskReport } from "./task.ts";
+
+export interface AdKit {
+  readonly pack: AdPack;
+  readonly choices: AdChoices;
+  readonly play: AdPlay;
+  readonly event: AdEvent;
+  readonly sheet: AdSheet;
+  readonly report: TaskReport | AftermathReport;
+  readonly setpiece: Setpiece;
+}

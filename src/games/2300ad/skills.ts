@@ -1,0 +1,39 @@
+import { type Explained, sum } from "../../rules/explained.ts";
+import { entryOf } from "../../rules/names.ts";
+import { careerOf, careerTitle } from "./career.ts";
+import type { AdChoices } from "./choices.ts";
+import { overruled } from "./overrule.ts";
+import type { AdPack } from "./pack.ts";
+import type { AdPlay } from "./play.ts";
+
+export interface Skill {
+  readonly name: string;
+  readonly level: Explained;
+}
+
+/** Every skill that the hero has, even at level 0, by name. */
+export function skillsOf(choices: AdChoices, play: AdPlay, pack: AdPack): Skill[] {
+  const sources = [
+    { label: careerTitle(choices.career ?? "", pack), levels: careerOf(choices.career, pack)?.initial ?? {} },
+    { label: "Background", levels: choices.background },
+    { label: "Career points", levels: choices.training },
+    { label: "Experience", levels: play.levels },
+  ];
+  const granted = Object.keys(play.overrules).flatMap((key) => (key.startsWith("skills.") ? [key.slice(7)] : []));
+  const names = new Set([...sources.flatMap(({ levels }) => Object.keys(levels)), ...granted]);
+  return [...names]
+    .sort()
+    .map((name) => {
+      const terms = sources.flatMap(({ label, levels }) => {
+        const figure = entryOf(levels, name);
+        return figure === undefined ? [] : [{ label, figure }];
+      });
+      return { name, level: overruled(sum(pack.levels, terms), `skills.${name}`, play) };
+    })
+    .filter(({ level }) => level.value >= 0);
+}
+
+/** Nothing, for a skill that they lack. */
+export function levelOf(skills: readonly Skill[], name: string): number | undefined {
+  return skills.find((skill) => skill.name === name)?.level.value;
+}
