@@ -1,8 +1,12 @@
+const PROBE_LIMIT = 1n << 128n;
+
 /** An exact probability. It stays unreduced until it is shown. */
 export class Chance {
   constructor(
     readonly ways: bigint,
     readonly outOf: bigint,
+    /** A small number that every prime of `outOf` divides, if one is known. It makes huge fractions quick to reduce. */
+    private readonly base?: bigint,
   ) {}
 
   plus(other: Chance): Chance {
@@ -17,13 +21,21 @@ export class Chance {
 
   /** The chance that it does not happen. */
   not(): Chance {
-    return new Chance(this.outOf - this.ways, this.outOf);
+    return new Chance(this.outOf - this.ways, this.outOf, this.base);
   }
 
   /** In lowest terms: `3/50`, `0/1`, `1/1`. */
   toString(): string {
-    const divisor = gcd(this.ways, this.outOf);
-    return `${this.ways / divisor}/${this.outOf / divisor}`;
+    let { ways, outOf } = this;
+    if (ways === 0n) return "0/1";
+    // Whatever the two still share is made of the primes of the last divisor.
+    for (let probe = this.base ?? outOf; ; ) {
+      const divisor = gcd(outOf, gcd(ways, probe));
+      if (divisor === 1n) return `${ways}/${outOf}`;
+      ways /= divisor;
+      outOf /= divisor;
+      probe = divisor < PROBE_LIMIT ? divisor * divisor : divisor;
+    }
   }
 
   toJSON(): string {
@@ -31,9 +43,7 @@ export class Chance {
   }
 
   valueOf(): number {
-    const outOf = Number(this.outOf);
-    if (outOf !== Number.POSITIVE_INFINITY) return Number(this.ways) / outOf;
-    return Number((this.ways << 1000n) / this.outOf) / 2 ** 1000;
+    return ratio(this.ways, this.outOf);
   }
 
   /** For people. Only what is impossible shows as 0%, and only what is certain as 100%. */
@@ -53,4 +63,12 @@ export function gcd(first: bigint, second: bigint): bigint {
   let [a, b] = [first, second];
   while (b !== 0n) [a, b] = [b, a % b];
   return a;
+}
+
+/** The nearest number to a fraction whose parts may be too large for numbers. */
+export function ratio(top: bigint, bottom: bigint): number {
+  const [above, below] = [Number(top), Number(bottom)];
+  if (Number.isSafeInteger(above) && Number.isSafeInteger(below)) return above / below;
+  const shift = 80 + 4 * (bottom.toString(16).length - top.toString(16).length);
+  return (Number((top << BigInt(shift)) / bottom) / 2 ** 80) * 2 ** (80 - shift);
 }

@@ -12,15 +12,15 @@ export function secureRandom(source: Pick<Crypto, "getRandomValues"> = crypto): 
   const words = new Uint32Array(1024);
   let next = words.length;
   return (sides) => {
-    // Words past the last whole multiple of `sides` would favour the low faces.
-    const fair = WORD - (WORD % sides);
     for (;;) {
       if (next === words.length) {
         source.getRandomValues(words);
         next = 0;
       }
       const word = words[next++] ?? 0;
-      if (word < fair) return (word % sides) + 1;
+      const face = word % sides;
+      // Words past the last whole multiple of `sides` would favour the low faces.
+      if (word - face <= WORD - sides) return face + 1;
     }
   };
 }
