@@ -31,7 +31,7 @@ export async function amend(moment: Moment, envelope: Envelope, history: History
   for (const key of Object.keys(wish.value.with)) {
     if (!rule.amendable?.includes(key)) return refuse("not-amendable", `"${key}" cannot be changed after the roll.`);
   }
-  const mayAmend = (key: string): boolean => rule.allowsAmend?.(key, input, seat, campaign) ?? false;
+  const mayAmend = (key: string): boolean => rule.allowsAmend?.(key, input, seat, campaign, target.command) ?? false;
   const keys = Object.keys(wish.value.with);
   if (seat.role !== "gm" && !(seat.role === "player" && keys.length > 0 && keys.every(mayAmend))) return notYours();
   const clear = await isLatest(history, target, seat, "changed");
