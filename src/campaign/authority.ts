@@ -13,6 +13,7 @@ import { emptyCampaign } from "./apply.ts";
 import { type Decision, decide } from "./decide.ts";
 import { dossierOf } from "./dossier.ts";
 import { type Entry, entryFor } from "./entry.ts";
+import { reveal } from "./reveal.ts";
 import { type Damaged, readSnapshot, type Snapshot, storedThings } from "./snapshot.ts";
 import { type History, type HistoryQuery, historyIn, type Store } from "./store.ts";
 import { redo, undo } from "./undo.ts";
@@ -38,7 +39,7 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-const REVISIONS = { undo, redo, amend };
+const REVISIONS = { undo, redo, amend, reveal };
 
 export function noSuchCampaign(): Failure {
   return unreadable("no-campaign", "There is no such campaign here.");

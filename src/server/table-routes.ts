@@ -87,8 +87,8 @@ export function tableRoutes(app: FastifyInstance, { shelf, keys, rooms, network 
     const { id: campaign } = room.authority;
     if (one.type === "network") await network.setOpen(one.open);
     else if (one.type === "replace") keys.revoke(campaign, one.seat);
-    else if (one.open) keys.issue(campaign, INVITATION);
-    else keys.revoke(campaign, INVITATION);
+    else if (!one.open) keys.revoke(campaign, INVITATION);
+    else if (!keys.of(campaign).has(INVITATION)) keys.issue(campaign, INVITATION);
     room.checkKeys();
   }
 

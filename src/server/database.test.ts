@@ -1,0 +1,61 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import Database from "libsql";
+import { expect, test } from "vitest";
+import { folderWith } from "../../test/cli/run.ts";
+import { memoryStore } from "../campaign/memory-store.ts";
+import { firstValue, openDatabase } from "./database.ts";
+import { sqliteStore } from "./sqlite-store.ts";
+
+function fileMadeBy(sql) {
+  const folder = folderWith();
+  const file = join(folder, "setpiece.db");
+  const db = new Database(file);
+  db.exec(sql);
+  db.close();
+  return { folder, file };
+}
+
+const OURS = "PRAGMA application_id = 1399157872; CREATE TABLE agents (name); INSERT INTO agents VALUES ('Ilse');";
+
+test("a database is copied before it is migrated", () => {
+  const { folder, file } = fileMadeBy(`${OURS} PRAGMA user_version = 1`);
+  const db = openDatabase(file, ["", "ALTER TABLE agents RENAME TO characters"]).value;
+  expect(firstValue(db.prepare("SELECT name FROM characters"))).toBe("Ilse");
+  const copy = new Database(join(folder, readdirSync(folder).find((name) => name.endsWith(".backup"))));
+  expect(firstValue(copy.prepare("SELECT name FROM agents"))).toBe("Ilse");
+});
+
+test.each([
+  ["from a newer release", `${OURS} PRAGMA user_version = 99`, (bytes) => bytes, "Update Setpiece"],
+  ["of another program", "CREATE TABLE songs (name)", (bytes) => bytes, "not a Setpiece database"],
+  ["with a garbled head", `${OURS} PRAGMA user_version = 1`, (bytes) => bytes.fill(7, 0, 50), "is damaged"],
+  ["with a garbled page", `${OURS} PRAGMA user_version = 1`, (bytes) => bytes.fill(7, 4096), "is damaged"],
+  ["that is cut short", `${OURS} PRAGMA user_version = 1`, (bytes) => bytes.subarray(0, 4096), "is damaged"],
+])("a database %s is refused, and left as it is", (_, sql, spoil, message) => {
+  const { file } = fileMadeBy(sql);
+  const bytes = spoil(readFileSync(file));
+  writeFileSync(file, bytes);
+  expect(openDatabase(file).problems[0].message).toContain(message);
+  expect(readFileSync(file).equals(bytes)).toBe(true);
+});
+
+test("SQLite answers as the store in memory does, and one table's failed commit spares another's", async () => {
+  const stores = [memoryStore(), sqliteStore(openDatabase(join(folderWith(), "setpiece.db")).value)];
+  const action = (place) => ({ id: `a${place}`, text: "虎\0\ud800'", about: place % 3 ? [`notes/n${place % 3}`] : [] });
+  const answers = [];
+  for (const store of stores) {
+    for (let place = 0; place < 30; place++) {
+      const things = [{ key: `notes/n${place % 4}`, json: place % 5 ? `${place}` : undefined }];
+      await store.commit(place % 2 ? "odd" : "even", [action(place)], things);
+    }
+    await store.noteBackup("odd", 1_800_000_000_000);
+    const queries = [{ limit: 4 }, { limit: 99, about: "notes/n1", before: "a19" }, { limit: 9, before: "a2" }];
+    const asked = (id) => [store.things(id), store.action(id, "a3"), store.backedUpAt(id), ...queries.map((query) => store.actions(id, query))];
+    answers.push(await Promise.all([store.campaigns(), ...["odd", "even", "none"].flatMap(asked)]));
+  }
+  expect(answers[1]).toEqual(answers[0]);
+  const commits = [stores[1].commit("new", [action(1)], []), stores[1].commit("odd", [action(99), action(1)], [])];
+  expect((await Promise.allSettled(commits)).map(({ status }) => status)).toEqual(["fulfilled", "rejected"]);
+  expect(await stores[1].action("odd", "a99")).toBeUndefined();
+});
