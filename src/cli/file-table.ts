@@ -6,18 +6,14 @@ import { withEntry } from "../files/history-edit.ts";
 import { inFile } from "../files/place.ts";
 import { placedFailure } from "../files/yaml-tree.ts";
 import { type Campaign, GM } from "../rules/campaign.ts";
-import type { Character, Id } from "../rules/character.ts";
+import type { Id } from "../rules/character.ts";
 import type { Command } from "../rules/command.ts";
-import { type Game, personaOf } from "../rules/game.ts";
+import type { Game } from "../rules/game.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { withLock } from "./lock.ts";
 import { type DiceOptions, randomFor } from "./options.ts";
-import { type OpenCharacter, openCharacter } from "./read-file.ts";
-
-/** A character file, as a member of a campaign. */
-export interface Seated extends OpenCharacter {
-  readonly character: Character;
-}
+import { openCharacter } from "./read-file.ts";
+import { type Seated, seated } from "./seated.ts";
 
 /** A campaign that lasts for one command, made of character files. It plays by the first one's rules. */
 export interface FileTable {
@@ -38,19 +34,19 @@ export function idAt(index: number): Id {
 }
 
 export async function openTable(paths: readonly string[]): Promise<Result<FileTable>> {
-  const seated: Seated[] = [];
+  const files: Seated[] = [];
   for (const path of paths) {
     const file = await openCharacter(path);
     if (!file.ok) return file;
-    const { game, dossier } = file.value;
-    const other = seated.find((earlier) => earlier.game.id !== game.id);
+    const { game } = file.value;
+    const other = files.find((earlier) => earlier.game.id !== game.id);
     if (other) return inFile(unreadable("other-game", `This is a character of another game than ${other.path}.`), path);
-    seated.push({ ...file.value, character: { id: idAt(seated.length), ...personaOf(game, dossier) } });
+    files.push(seated(file.value, idAt(files.length)));
   }
-  const [first, ...rest] = seated;
+  const [first, ...rest] = files;
   if (!first) return unreadable("usage", "Name a character file.");
   const empty = emptyCampaign({ name: "", game: first.game.id, options: {} }, first.pack);
-  const characters = Object.fromEntries(seated.map(({ character }) => [character.id, character]));
+  const characters = Object.fromEntries(files.map(({ character }) => [character.id, character]));
   return ok({ game: first.game, campaign: { ...empty, characters }, files: [first, ...rest] });
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs";
-import { dirname, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { type CharacterFile, readCharacter } from "../files/character-file.ts";
 import { MOST_BYTES, textOf, tooLarge } from "../files/limits.ts";
 import type { OpenPack, TextFile } from "../files/pack-file.ts";
@@ -27,6 +27,11 @@ export function readTextFile(path: string, most = MOST_BYTES): Result<TextFile> 
 export function pathFrom(from: string | undefined, path: string): string {
   const folder = from !== undefined && existsSync(from) ? dirname(realpathSync(from)) : ".";
   return resolve(folder, path.replaceAll("\\", "/"));
+}
+
+/** A folder's path with its links followed, as far as it exists yet. */
+export function realFolder(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realFolder(dirname(path)), basename(path));
 }
 
 export const openPack: OpenPack = (path, from) => {

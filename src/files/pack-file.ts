@@ -34,9 +34,13 @@ export interface PackSearch {
 
 const MOST_OVERLAYS = 16;
 
+export function isPackPath(named: string): boolean {
+  return /[/\\]|\.(ya?ml|json)$/i.test(named);
+}
+
 /** A pack by its name or its path. `chain` holds the overlays that led here. */
 export async function findPack(named: string, search: PackSearch = {}, chain: string[] = []): Promise<Result<Rules>> {
-  const isPath = /[/\\]|\.(ya?ml|json)$/i.test(named);
+  const isPath = isPackPath(named);
   const known: string[] = [];
   for (const id of isPath ? [] : search.game ? [search.game.id] : Object.keys(GAMES)) {
     const game = await loadGame(id);
@@ -45,7 +49,7 @@ export async function findPack(named: string, search: PackSearch = {}, chain: st
     if (pack) return ok({ game: game.value, pack });
     known.push(...game.value.packNames);
   }
-  const file = search.open?.(named, search.from) ?? ok(undefined);
+  const file = (isPath && search.open?.(named, search.from)) || ok(undefined);
   if (!file.ok) return file;
   if (!file.value) {
     const unknown = isPath ? undefined : findName(named, known, "rules pack");

@@ -1,0 +1,105 @@
+import { dirname, join } from "node:path";
+import type { Command } from "commander";
+import { characterData, characterText, jsonText } from "../../files/character-text.ts";
+import { distinctStems } from "../../files/file-name.ts";
+import { findPack, isPackPath, type Rules } from "../../files/pack-file.ts";
+import { loadGame } from "../../games/games.ts";
+import { type Choices, type Dossier, nameOf } from "../../rules/character.ts";
+import { fail, ok, type Result, unreadable } from "../../rules/problem.ts";
+import { defined } from "../../rules/reading.ts";
+import { count } from "../../rules/words.ts";
+import { answer, type Reply } from "../answer.ts";
+import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
+import { openPack } from "../read-file.ts";
+import { namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
+
+interface Options extends DiceOptions, OutputOptions {
+  readonly quick?: boolean;
+  readonly rules?: string;
+  readonly name?: string;
+  readonly rank?: string;
+  readonly career?: string;
+  readonly method?: string;
+  readonly count?: number;
+  readonly json?: boolean;
+}
+
+export function declare(command: Command): void {
+  seedOption(command)
+    .description("Makes a character: by asking, or at once with --quick.")
+    .argument("<game>", "bond or 2300ad")
+    .option("--quick", "ask nothing, and make a legal character")
+    .option("--rules <pack>", "a built-in pack's name, or a file")
+    .option("--name <name>", "the character's name")
+    .option("--rank <rank>", "Bond: rookie, agent or 00")
+    .option("--career <career>", "2300AD: ground-military, field-agent or ship-crew")
+    .option("--method <method>", "2300AD: points or rolled")
+    .option("--count <n>", "with --quick, make this many", wholeNumber(1, 100_000))
+    .option("-o, --output <file>", "a .yaml or .json file, or a folder/ for a file each")
+    .option("--force", "replace a file that exists")
+    .action(answer((game: string) => create(game, command.optsWithGlobals<Options>())));
+}
+
+async function create(gameName: string, options: Options): Promise<Result<Reply>> {
+  const rules = await rulesFor(gameName, options.rules);
+  if (!rules.ok) return rules;
+  const { game, pack } = rules.value;
+  const draft = draftOf(rules.value, options);
+  if (!draft.ok) return draft;
+  const random = randomFor(options);
+  if (options.quick) {
+    const made = Array.from({ length: options.count ?? 1 }, () => game.finish(draft.value, pack, random));
+    // A house pack's prices may leave no legal way to spend the budget.
+    const { problems } = game.sheet({ choices: made[0] ?? draft.value, play: game.unplayed }, pack);
+    return problems.length > 0 ? fail("rules", problems) : deliver(made, options);
+  }
+  if (options.count !== undefined || !process.stdin.isTTY || !process.stderr.isTTY) {
+    const cause = options.count === undefined ? "There is no terminal to ask questions on." : "--count asks nothing.";
+    return unreadable("usage", `${cause} Add --quick.`);
+  }
+  const { interview, askForPath } = await import("../interview.ts");
+  const choices = await interview(rules.value, draft.value, random);
+  if (!choices) return unreadable("cancelled", "Nothing was saved.");
+  const output = await askForPath(nameOf({ choices }), options);
+  return deliver([choices], { ...options, output });
+}
+
+/** A built-in pack's name serves for its game. */
+async function rulesFor(gameName: string, named: string | undefined): Promise<Result<Rules>> {
+  const game = await loadGame(gameName);
+  if (game.ok) return findPack(named ?? game.value.packNames[0], { game: game.value, open: openPack });
+  const rules = named === undefined ? await findPack(gameName) : game;
+  return rules.ok ? rules : game;
+}
+
+function draftOf({ game, pack }: Rules, { rules: typed, name, rank, career, method }: Options): Result<Choices> {
+  const rules = typed !== undefined && isPackPath(typed) ? typed : pack.id === game.packNames[0] ? undefined : pack.id;
+  const draft = game.read(defined({ game: game.id, rules, name, rank, career, method }), pack);
+  const foreign = draft.ok ? undefined : draft.problems.find(({ code }) => code === "unknown-key");
+  return foreign ? unreadable("usage", `--${foreign.path[0]} is no option for ${game.id}.`) : draft;
+}
+
+async function deliver(made: readonly Choices[], options: Options): Promise<Result<Reply>> {
+  const { output, force } = options;
+  const isFolder = output !== undefined && namesFolder(output);
+  const folder = isFolder ? output : dirname(output ?? ".");
+  const dossiers = made.map((choices) => rehomed({ choices, history: [] }, undefined, folder));
+  const data = dossiers.map(characterData);
+  const json = options.count === undefined ? data[0] : data;
+  const yaml = (): string => dossiers.map((dossier) => characterText(dossier)).join("---\n");
+  if (output === undefined) return ok({ json, text: () => yaml().trimEnd() });
+
+  const stemFor = distinctStems();
+  const fileFor = (dossier: Dossier): Output => ({
+    path: join(output, `${stemFor(nameOf(dossier))}.yaml`),
+    content: characterText(dossier),
+  });
+  const outputs = isFolder
+    ? dossiers.map(fileFor)
+    : [{ path: output, content: /\.json$/i.test(output) ? jsonText(json) : yaml() }];
+  const written = await writeFiles(outputs, force);
+  if (!written.ok) return written;
+  const [only, another] = dossiers;
+  const saved = only && !another ? `${nameOf(only)} in ${written.value[0]}` : `${count(made.length, "character")} in ${output}`;
+  return ok({ json, text: () => "", messages: [`Saved ${saved}.`] });
+}
