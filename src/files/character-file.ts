@@ -2,7 +2,6 @@ import { historySchema } from "../campaign/history-schema.ts";
 import { GAMES, loadGame } from "../games/games.ts";
 import type { Dossier } from "../rules/character.ts";
 import { isRecord } from "../rules/data.ts";
-import type { Game } from "../rules/game.ts";
 import { nameKey } from "../rules/names.ts";
 import type { Pack } from "../rules/pack.ts";
 import { fail, ok, type Result, unreadable } from "../rules/problem.ts";
@@ -90,22 +89,28 @@ export async function readCharacterData(data: unknown, from: string, source: Rul
   if (named === undefined || typeof named === "object") {
     return unreadable("no-game", `The game is not named. ${GAME_ADVICE}`, ["game"]);
   }
-  const game = await loadGame(String(named));
-  if (!game.ok) return game;
-  const rules = await rulesOf(game.value, given("rules"), from, source);
-  if (!rules.ok) return isPlaced(rules) ? rules : atKey(rules, "rules");
+  const rules = await rulesIn(String(named), given("rules"), from, source);
+  if (!rules.ok) return rules;
+  const { game, pack } = rules.value;
 
   const own = Object.entries(data).filter(([key]) => !["format", "history", "schema"].includes(nameKey(key)));
-  const choices = game.value.read(Object.fromEntries(own), rules.value.pack);
+  const choices = game.read(Object.fromEntries(own), pack);
   const past = given("history");
-  const history = past === undefined ? ok([]) : check(historySchema(game.value), past, ["history"]);
+  const history = past === undefined ? ok([]) : check(historySchema(game), past, ["history"]);
   if (choices.ok && history.ok)
     return ok({ ...rules.value, dossier: { choices: choices.value, history: history.value } });
   return fail("input", [...(choices.ok ? [] : choices.problems), ...(history.ok ? [] : history.problems)]);
 }
 
-async function rulesOf(game: Game, named: unknown, from: string, { pack, open }: RulesSource): Promise<Result<Rules>> {
+/** The rules that the keys `game` and `rules` name. */
+export async function rulesIn(gameName: string, named: unknown, from: string, { pack, open }: RulesSource): Promise<Result<Rules>> {
+  const loaded = await loadGame(gameName);
+  if (!loaded.ok) return loaded;
+  const game = loaded.value;
   if (pack?.game === game.id) return ok({ game, pack });
-  if (typeof named === "object") return unreadable("bad-value", `rules must be a name or a path, not ${shown(named)}.`);
-  return findPack(String(named ?? "").trim() || game.packNames[0], { game, from, open });
+  if (typeof named === "object") {
+    return unreadable("bad-value", `rules must be a name or a path, not ${shown(named)}.`, ["rules"]);
+  }
+  const rules = await findPack(String(named ?? "").trim() || game.packNames[0], { game, from, open });
+  return rules.ok || isPlaced(rules) ? rules : atKey(rules, "rules");
 }
