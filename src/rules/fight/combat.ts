@@ -87,6 +87,9 @@ export interface Combat<K extends Kit = Kit, S extends Style = Style> {
   /** An ordinary person who looks like that, whose clock is 0. Players' odds are worked out against them. */
   standIn(sight: S["sight"], pack: K["pack"]): Persona<K> & { readonly stance: S["stance"] };
 
+  /** What a stand-in has, in a phrase. */
+  readonly assumption: string;
+
   /** The names that `opponent` takes. */
   opponents(pack: K["pack"]): { readonly kinds: readonly string[]; readonly strengths: readonly string[] };
   /** A new opponent, whose name is none of those `taken`. */
