@@ -58,7 +58,7 @@ function Keeping(): VNode {
   async function backUp(): Promise<void> {
     const backup = await host.backup(id);
     if (!backup.ok) return showProblems(backup);
-    download(`${fileStem(name)}-${new Date().toISOString().slice(0, 10)}.setpiece`, backup.value);
+    download(`${fileStem(name)}-${new Date().toISOString().slice(0, 10)}.setpiece.json`, backup.value);
     await refresh();
   }
   async function remove(): Promise<void> {
