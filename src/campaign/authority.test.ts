@@ -48,7 +48,8 @@ async function table(store = memoryStore()) {
   const world = { store, random: seededRandom(1), now: () => 0 };
   const authority = await Authority.found("pub", world, darts, { name: "Pub", game: "darts", options: {} }, PACK);
   let sent = 0;
-  const send = (command, { seat = GM, id = `c${++sent}`, ...rest } = {}) => authority.send(seat, { id, command, ...rest });
+  const send = (command, { seat = GM, id = `c${++sent}`, ...rest } = {}) =>
+    authority.send(seat, { id, command, ...rest });
   await send({ type: "seat", name: "Ann" }, { id: "ann" });
   const ann = authority.campaign.seats.ann;
   await send({ type: "create" }, { id: "a", seat: ann });
@@ -84,7 +85,12 @@ test("nothing shows before it is stored, and a failed commit changes nothing", a
 
 test("undo goes further back each time, and only on the thing in view", async () => {
   const { send, score } = await table();
-  for (const [character, face] of [["a", 1], ["a", 2], ["b", 6]]) await send({ type: "throw", character }, { dice: [face] });
+  for (const [character, face] of [
+    ["a", 1],
+    ["a", 2],
+    ["b", 6],
+  ])
+    await send({ type: "throw", character }, { dice: [face] });
   await send({ type: "undo", about: "characters/a" });
   expect([score("a"), score("b")]).toEqual([1, 6]);
   await send({ type: "undo", about: "characters/a" });
@@ -152,7 +158,9 @@ test("a secret roll does not give itself away by blocking a player, until it is 
   expect(score("a")).toBe(3);
   expect(JSON.stringify(await authority.log(ann, { limit: 99 }))).not.toContain("Siz");
   await send({ type: "reveal", action: "secret" });
-  expect(await authority.log(ann, { limit: 1 })).toMatchObject([{ text: "Revealed: Sized up: 6", thrown: [{ faces: [6] }] }]);
+  expect(await authority.log(ann, { limit: 1 })).toMatchObject([
+    { text: "Revealed: Sized up: 6", thrown: [{ faces: [6] }] },
+  ]);
 });
 
 test("where real dice are forbidden, a player's are refused and never asked for", async () => {
@@ -169,7 +177,8 @@ test("a whisper reaches only those whom it names", async () => {
   await send({ type: "seat", name: "Bo" }, { id: "bo" });
   await send({ type: "whisper", to: ["ann"], text: "Bo lies" });
   await send({ type: "whisper", text: "I know" }, { seat: ann });
-  const heardBy = async (seat) => (await authority.log(seat, { limit: 99 })).filter(({ type }) => type === "whisper").length;
+  const heardBy = async (seat) =>
+    (await authority.log(seat, { limit: 99 })).filter(({ type }) => type === "whisper").length;
   expect([await heardBy(GM), await heardBy(ann), await heardBy(authority.campaign.seats.bo)]).toEqual([2, 2, 0]);
 });
 
@@ -203,7 +212,10 @@ test("after any commands, the history, the store and a follower agree, and undoi
       const blank = emptyCampaign(start.settings, PACK);
       const history = (await store.actions("pub", { limit: 99 })).reverse();
       expect(history.reduce((state, action) => applyAction(darts, state, action), blank)).toEqual(authority.campaign);
-      const things = (await store.things("pub")).map(({ key, json }) => ({ path: pathOf(key), value: JSON.parse(json) }));
+      const things = (await store.things("pub")).map(({ key, json }) => ({
+        path: pathOf(key),
+        value: JSON.parse(json),
+      }));
       expect(patched(blank, things)).toEqual(authority.campaign);
       expect(followed).toEqual(authority.campaign);
       while ((await send({ type: "undo" })).ok);

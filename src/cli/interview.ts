@@ -112,7 +112,14 @@ async function ask(question: Question, form: Form): Promise<boolean> {
     const initialValues = Array.isArray(now) ? now.filter((item) => typeof item === "string") : [];
     const own = Array.isArray(now) ? now.filter((item) => typeof item !== "string") : [];
     const options = question.offers.map(shownOffer);
-    const picked = await clack.multiselect({ ...SCREEN, message, options, initialValues, required: false, maxItems: 12 });
+    const picked = await clack.multiselect({
+      ...SCREEN,
+      message,
+      options,
+      initialValues,
+      required: false,
+      maxItems: 12,
+    });
     given = clack.isCancel(picked) ? picked : [...own, ...picked];
   }
   if (clack.isCancel(given)) return false;
@@ -128,7 +135,12 @@ async function askLevels(label: string, path: Path, offers: readonly Offer[], fo
       return shownOffer(level ? { ...offer, label: `${offer.value} ${level}` } : offer);
     });
     const options = [{ value: "", label: "Done" }, ...marked];
-    const name = await clack.autocomplete({ ...SCREEN, message: harmless(`${label}. ${form.budget()}`), options, maxItems: 12 });
+    const name = await clack.autocomplete({
+      ...SCREEN,
+      message: harmless(`${label}. ${form.budget()}`),
+      options,
+      maxItems: 12,
+    });
     if (clack.isCancel(name)) return false;
     if (!name) return true;
     await ask({ kind: "text", label: `${name}: how many levels?`, path: [...path, name], example: "a number" }, form);

@@ -2,8 +2,8 @@ import type { Sheet, Summary } from "../rules/character.ts";
 import type { Reply } from "./answer.ts";
 import type { Played } from "./file-table.ts";
 import { wrapped } from "./layout.ts";
-import { paint } from "./terminal.ts";
 import { type Seated, sheetOf } from "./seated.ts";
+import { paint } from "./terminal.ts";
 
 /** The sheet as JSON. */
 export function summaryOf(file: Seated): Summary {

@@ -1,11 +1,11 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
+import { isPackPath } from "../files/pack-file.ts";
 import { inFile } from "../files/place.ts";
 import type { Dossier } from "../rules/character.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { withLock } from "./lock.ts";
 import { pathFrom, realFolder } from "./read-file.ts";
-import { isPackPath } from "../files/pack-file.ts";
 
 export interface Output {
   readonly path: string;
@@ -23,7 +23,9 @@ export function namesFolder(path: string): boolean {
 
 function inTheWay(path: string): Result<never> | undefined {
   const found = lstatSync(path, { throwIfNoEntry: false });
-  return found && inFile(unreadable("exists", "This file exists. Choose another name, or add --force to replace it."), path);
+  return (
+    found && inFile(unreadable("exists", "This file exists. Choose another name, or add --force to replace it."), path)
+  );
 }
 
 /** Writes each file whole. Without `force`, it writes none if any is in the way. */

@@ -38,7 +38,10 @@ export const WHOLE: CellForm = { write: TEXT.write, read: (cell) => cell.trim().
 export const AMOUNT: CellForm = {
   write: TEXT.write,
   read(cell) {
-    const digits = cell.replace(/\p{Sc}/gu, "").trim().replace(/[.,]00?$/, "");
+    const digits = cell
+      .replace(/\p{Sc}/gu, "")
+      .trim()
+      .replace(/[.,]00?$/, "");
     return /^[-−]?[1-9]\d{0,2}([,.\s'’]\d{3})+$/.test(digits) ? digits.replace(/[,.\s'’]/g, "") : digits;
   },
 };
@@ -50,7 +53,10 @@ export const LINES: CellForm = { write: (value) => listOf(value).join("\n"), rea
 
 /** "Superstition; Greed". */
 export const NAMES: CellForm = {
-  write: (value) => listOf(value).map((name) => guarded(String(name))).join("; "),
+  write: (value) =>
+    listOf(value)
+      .map((name) => guarded(String(name)))
+      .join("; "),
   read: (cell) => itemsIn(cell).map(unguarded),
 };
 

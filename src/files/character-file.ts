@@ -103,7 +103,12 @@ export async function readCharacterData(data: unknown, from: string, source: Rul
 }
 
 /** The rules that the keys `game` and `rules` name. */
-export async function rulesIn(gameName: string, named: unknown, from: string, { pack, open }: RulesSource): Promise<Result<Rules>> {
+export async function rulesIn(
+  gameName: string,
+  named: unknown,
+  from: string,
+  { pack, open }: RulesSource,
+): Promise<Result<Rules>> {
   const loaded = await loadGame(gameName);
   if (!loaded.ok) return loaded;
   const game = loaded.value;

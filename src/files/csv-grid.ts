@@ -28,7 +28,9 @@ export function gridIn(typed: string, isHeading: (cell: string) => boolean): Gri
   const scores = SEPARATORS.map((separator) => Math.max(...top.map((line) => headings(line.split(separator)))));
   const best = Math.max(...scores);
   if (best < 2) return undefined;
-  const rows = rowsIn(text, SEPARATORS[scores.indexOf(best)] ?? ",").filter(({ cells }) => cells.some((cell) => cell.trim()));
+  const rows = rowsIn(text, SEPARATORS[scores.indexOf(best)] ?? ",").filter(({ cells }) =>
+    cells.some((cell) => cell.trim()),
+  );
   const at = rows.findIndex(({ cells }) => headings(cells) >= Math.max(2, best / 2));
   const head = rows[at];
   return head && { head, rows: rows.slice(at + 1) };

@@ -12,7 +12,15 @@ import type { Imported } from "./imported.ts";
 import { layoutsOf } from "./layouts.ts";
 import type { Rules } from "./pack-file.ts";
 import { type PlacedProblem, unreadableAt } from "./place.ts";
-import { type Arrival, type Column, characterOfRow, FIRST_COLUMNS, LAST_COLUMNS, type Row, type RowLayout } from "./rows.ts";
+import {
+  type Arrival,
+  type Column,
+  characterOfRow,
+  FIRST_COLUMNS,
+  LAST_COLUMNS,
+  type Row,
+  type RowLayout,
+} from "./rows.ts";
 
 /** How one pack reads the headings: a column for each, or none. */
 interface Plan extends Rules {
@@ -45,7 +53,12 @@ export async function readCsv(text: string, arrival: Arrival): Promise<Result<Im
   return ok(await charactersIn(grid, best.length === 1 ? best[0] : undefined, known, arrival));
 }
 
-async function charactersIn({ head, rows }: Grid, likelyGame: string | undefined, known: Catalogue, arrival: Arrival): Promise<Imported> {
+async function charactersIn(
+  { head, rows }: Grid,
+  likelyGame: string | undefined,
+  known: Catalogue,
+  arrival: Arrival,
+): Promise<Imported> {
   const headings = head.cells.slice(0, MOST_COLUMNS).map((heading) => heading.trim());
   const [nameAt = -1, gameAt = -1, rulesAt = -1] = ["Name", "Game", "Rules"].map((wanted) =>
     headings.findIndex((heading) => matchName(heading, known) === wanted),
@@ -74,10 +87,13 @@ async function charactersIn({ head, rows }: Grid, likelyGame: string | undefined
   }
   const notes = [...strays].map((heading) => {
     if (heading === "") return "A column with no heading was not carried.";
-    const offer = matchName(heading, known) ? "It belongs to another game." : `The nearest known is "${nearestName(heading, known)}".`;
+    const offer = matchName(heading, known)
+      ? "It belongs to another game."
+      : `The nearest known is "${nearestName(heading, known)}".`;
     return `The column ${shown(heading)} was not carried. ${offer}`;
   });
-  if (stale.size > 0) notes.push(`The figures under ${listed([...stale])} follow from the rest, and were worked out anew.`);
+  if (stale.size > 0)
+    notes.push(`The figures under ${listed([...stale])} follow from the rest, and were worked out anew.`);
   return { characters, problems, notes };
 }
 
@@ -88,7 +104,12 @@ function misshape({ cells, isBroken }: GridRow, columns: number): Result<never> 
   return filled > columns ? unreadableAt(undefined, "syntax", message) : undefined;
 }
 
-async function planFor(game: string | undefined, named: string | undefined, headings: readonly string[], arrival: Arrival): Promise<Result<Plan>> {
+async function planFor(
+  game: string | undefined,
+  named: string | undefined,
+  headings: readonly string[],
+  arrival: Arrival,
+): Promise<Result<Plan>> {
   if (game === undefined) {
     return unreadableAt(undefined, "no-game", `Put ${listed(Object.keys(GAMES), "or")} in a column headed Game.`);
   }
@@ -126,7 +147,9 @@ function characterIn({ cells }: GridRow, { game, pack, columns }: Plan, arrival:
 
 /** The derived columns in which the row says something else than its own values give. */
 function staleIn({ cells }: GridRow, { layout, columns }: Plan, { game, pack, dossier }: Subject): string[] {
-  const given = columns.flatMap((column, at) => (column?.path[0] === "derived" && cells[at]?.trim() ? [{ column, cell: cells[at] }] : []));
+  const given = columns.flatMap((column, at) =>
+    column?.path[0] === "derived" && cells[at]?.trim() ? [{ column, cell: cells[at] }] : [],
+  );
   const row = given.length > 0 ? layout.rowOf(personaOf(game, dossier), pack) : {};
   const gist = (column: Column, cell: string): string => nameKey(JSON.stringify(column.form.read(cell)));
   const differs = ({ column, cell }: (typeof given)[number]): boolean => {
@@ -136,7 +159,13 @@ function staleIn({ cells }: GridRow, { layout, columns }: Plan, { game, pack, do
   return given.filter(differs).map(({ column }) => column.heading);
 }
 
-function inRow(problem: Problem, row: GridRow, name: string | undefined, columns: Plan["columns"], file: string): PlacedProblem {
+function inRow(
+  problem: Problem,
+  row: GridRow,
+  name: string | undefined,
+  columns: Plan["columns"],
+  file: string,
+): PlacedProblem {
   const column = columns.find((each) => each?.path.every((step, at) => step === problem.path[at]));
   const place = `Row ${row.number}${name ? ` (${name.slice(0, 60)})` : ""}${column ? `, under ${column.heading}` : ""}`;
   const { file: elsewhere, line }: PlacedProblem = problem;

@@ -21,9 +21,15 @@ export async function csv(subjects: readonly Subject[]): Promise<string> {
     const { COLUMNS, rowOf } = await layoutsOf(game.id).rows();
     const row = rowOf(personaOf(game, dossier), pack);
     for (const { heading } of COLUMNS) own.add(heading);
-    rows.push(new Map([...FIRST_COLUMNS, ...COLUMNS, ...LAST_COLUMNS].map((column) => [column.heading, cellOf(row, column)])));
+    rows.push(
+      new Map([...FIRST_COLUMNS, ...COLUMNS, ...LAST_COLUMNS].map((column) => [column.heading, cellOf(row, column)])),
+    );
   }
-  const fields = [...FIRST_COLUMNS.map(({ heading }) => heading), ...own, ...LAST_COLUMNS.map(({ heading }) => heading)];
+  const fields = [
+    ...FIRST_COLUMNS.map(({ heading }) => heading),
+    ...own,
+    ...LAST_COLUMNS.map(({ heading }) => heading),
+  ];
   const data = rows.map((cells) => fields.map((heading) => cells.get(heading) ?? ""));
   const quotes = (cell: unknown): boolean => typeof cell === "string" && /[;\t]/.test(cell);
   return `\ufeff${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA, quotes })}\r\n`;

@@ -16,7 +16,12 @@ export interface ActorParts {
   /** How to read the rolls and the two bars. */
   readonly key: string;
   readonly rolls: readonly { readonly label: string; readonly formula: string }[];
-  readonly items: readonly { readonly name: string; readonly text: string; readonly count: number; readonly kg: number }[];
+  readonly items: readonly {
+    readonly name: string;
+    readonly text: string;
+    readonly count: number;
+    readonly kg: number;
+  }[];
 }
 
 /** An actor for Foundry VTT's Simple Worldbuilding system. */
@@ -27,7 +32,9 @@ export async function foundryActor(subject: Subject): Promise<object> {
   const blocks = await printedSheet(subject, sheet);
   const { health, power, key, rolls, items } = (await layoutsOf(game.id).actor()).actorParts(persona, sheet, pack);
   const groups = [
-    ...blocks.flatMap((block) => (block.kind === "figures" ? [{ label: block.title, members: block.figures.map(attribute) }] : [])),
+    ...blocks.flatMap((block) =>
+      block.kind === "figures" ? [{ label: block.title, members: block.figures.map(attribute) }] : [],
+    ),
     { label: "Rolls", members: rolls.map(({ label, formula }) => ({ label, value: formula, dtype: "Formula" })) },
   ].map((group) => ({ ...group, key: keyOf(group.label) }));
   const intro = [dossier.choices.concept, sheet.headline, key].flatMap((text) => (text ? `<p>${html(text)}</p>` : []));
@@ -38,7 +45,9 @@ export async function foundryActor(subject: Subject): Promise<object> {
       biography: [...intro, ...blocks.filter(({ kind }) => kind !== "figures").map(blockHtml)].join("\n"),
       health: { min: 0, ...health },
       power: { min: 0, ...power },
-      groups: Object.fromEntries(groups.map(({ key, label }) => [key, { key, label, dtype: key === "rolls" ? "Formula" : "String" }])),
+      groups: Object.fromEntries(
+        groups.map(({ key, label }) => [key, { key, label, dtype: key === "rolls" ? "Formula" : "String" }]),
+      ),
       attributes: Object.fromEntries(groups.map(({ key, members }) => [key, keyed(members, key)])),
     },
     items: items.map(({ name, text, count, kg }) => ({
@@ -65,7 +74,11 @@ function attribute({ label, value }: Omit<Attribute, "dtype">): Attribute {
 
 /** Formulas can name only keys of plain letters, digits and underscores. */
 function keyOf(label: string): string {
-  const words = label.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().match(/[a-z0-9]+/g);
+  const words = label
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
   return words?.join("_") ?? "other";
 }
 
@@ -75,7 +88,11 @@ function keyed(members: readonly Attribute[], group: string): Record<string, Att
     const key = keyOf(member.label);
     // A group with a `dtype` is taken for a single attribute.
     const isFree = !entries.has(key) && key !== "dtype";
-    entries.set(isFree ? key : `${key}__${entries.size}`, { ...member, label: member.label.replace(/[<>]/g, ""), group });
+    entries.set(isFree ? key : `${key}__${entries.size}`, {
+      ...member,
+      label: member.label.replace(/[<>]/g, ""),
+      group,
+    });
   }
   return Object.fromEntries(entries);
 }

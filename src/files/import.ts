@@ -19,11 +19,16 @@ const SHARE_LINK = /^\s*\S*#\/?share[/=]([\w-]+)\s*$/;
  * or another app's backup. It fails only if none can be read.
  */
 export async function importFile(file: TextFile, source: RulesSource, now: Date): Promise<Result<Imported>> {
-  const read = isLargerThan(file.text, MOST_IMPORT_BYTES) ? tooLarge(MOST_IMPORT_BYTES) : await anyIn(file, { ...source, from: file.name, now });
+  const read = isLargerThan(file.text, MOST_IMPORT_BYTES)
+    ? tooLarge(MOST_IMPORT_BYTES)
+    : await anyIn(file, { ...source, from: file.name, now });
   if (!read.ok) return inFile(read, file.name);
   const { characters, problems } = read.value;
   if (characters.length > 0) return read;
-  return inFile(problems.length > 0 ? fail("input", problems) : unreadable("empty", "There is no character in this file."), file.name);
+  return inFile(
+    problems.length > 0 ? fail("input", problems) : unreadable("empty", "There is no character in this file."),
+    file.name,
+  );
 }
 
 async function anyIn({ name, text }: TextFile, arrival: Arrival): Promise<Result<Imported>> {
@@ -32,18 +37,24 @@ async function anyIn({ name, text }: TextFile, arrival: Arrival): Promise<Result
   const link = SHARE_LINK.exec(text.slice(0, MOST_BYTES));
   const codes = link ? [link] : isNamedYaml || isNamedSheet ? [] : [...text.matchAll(CODE_IN_MARKDOWN)];
   if (codes.length > 0) {
-    const notes = link ? [] : ["A page gives back the character as it was exported. Later edits to its text are not read."];
+    const notes = link
+      ? []
+      : ["A page gives back the character as it was exported. Later edits to its text are not read."];
     return ok(await gathered(codes, async ([, code = ""]) => embedded(await textInCode(code), arrival), notes));
   }
   if (/\.(md|markdown)$/i.test(name)) {
-    return unreadable("not-exported", "This page has no character in it. Setpiece reads back only the pages that it wrote.");
+    return unreadable(
+      "not-exported",
+      "This page has no character in it. Setpiece reads back only the pages that it wrote.",
+    );
   }
   const trees = isNamedSheet ? ok([]) : characterTrees(text);
   const isKeyed = trees.ok && trees.value.some(({ root }) => isRecord(root.value));
   if (!isNamedYaml && !isKeyed) {
     const sheet = await (await import("./csv-in.ts")).readCsv(text, arrival);
     if (sheet) return sheet;
-    if (isNamedSheet) return unreadable("no-headings", "No row of headings was found. It needs at least Name and Game.");
+    if (isNamedSheet)
+      return unreadable("no-headings", "No row of headings was found. It needs at least Name and Game.");
   }
   if (!trees.ok) return trees;
   const [first] = trees.value;
@@ -71,13 +82,18 @@ async function ownOrActor(tree: YamlTree, arrival: Arrival): Promise<Result<Subj
 async function embedded(text: Result<string>, arrival: Arrival): Promise<Result<Subject>> {
   const read = text.ok ? await readCharacter({ name: arrival.from, text: text.value }, arrival) : text;
   if (read.ok) return read;
-  const unlined = (problem: PlacedProblem): PlacedProblem => (problem.file === arrival.from ? { ...problem, line: undefined } : problem);
+  const unlined = (problem: PlacedProblem): PlacedProblem =>
+    problem.file === arrival.from ? { ...problem, line: undefined } : problem;
   return { ...read, problems: read.problems.map(unlined) };
 }
 
 const MOST_PROBLEMS = 200;
 
-async function gathered<T>(items: readonly T[], read: (item: T) => Promise<Result<Subject>>, notes: string[]): Promise<Imported> {
+async function gathered<T>(
+  items: readonly T[],
+  read: (item: T) => Promise<Result<Subject>>,
+  notes: string[],
+): Promise<Imported> {
   const characters: Subject[] = [];
   const problems: PlacedProblem[] = [];
   for (const item of items) {

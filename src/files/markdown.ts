@@ -72,7 +72,9 @@ function blockText(block: Block): string {
   }
   const { figures } = block;
   if (block.kind === "facts") {
-    return figures.map(({ label, value }) => `**${markdownText(label)}:** ${markdownProse(String(value))}`).join("\n\n");
+    return figures
+      .map(({ label, value }) => `**${markdownText(label)}:** ${markdownProse(String(value))}`)
+      .join("\n\n");
   }
   return table(
     figures.map(({ label }) => label),
@@ -81,7 +83,11 @@ function blockText(block: Block): string {
   );
 }
 
-function table(head: readonly string[], rules: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
+function table(
+  head: readonly string[],
+  rules: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): string {
   const line = (cells: readonly (string | number)[]): string =>
     `| ${cells.map((cell) => (typeof cell === "number" ? cell : markdownText(cell))).join(" | ")} |`;
   return [line(head), `| ${rules.join(" | ")} |`, ...rows.map(line)].join("\n");

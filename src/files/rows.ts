@@ -2,7 +2,7 @@ import type { Persona } from "../rules/character.ts";
 import type { Kit } from "../rules/kit.ts";
 import { ok, type Path, type Result } from "../rules/problem.ts";
 import { type CellForm, LINES, SWITCH, TEXT } from "./cells.ts";
-import { readCharacterData, type RulesSource, type Subject } from "./character-file.ts";
+import { type RulesSource, readCharacterData, type Subject } from "./character-file.ts";
 import { layoutsOf } from "./layouts.ts";
 
 /**
@@ -50,13 +50,20 @@ export interface Arrival extends RulesSource {
 }
 
 /** Makes a character of a row. If it has a past, that becomes one entry, which reads `text`. */
-export async function characterOfRow({ today, derived: _derived, ...keys }: Row, text: string, arrival: Arrival): Promise<Result<Subject>> {
+export async function characterOfRow(
+  { today, derived: _derived, ...keys }: Row,
+  text: string,
+  arrival: Arrival,
+): Promise<Result<Subject>> {
   const read = await readCharacterData(keys, arrival.from, arrival);
   if (!read.ok) return read;
   const { game, pack, dossier } = read.value;
   const events = (await layoutsOf(game.id).rows()).eventsFor(dossier.choices, today ?? {}, pack);
   if (!events.ok) {
-    return { ...events, problems: events.problems.map((problem) => ({ ...problem, path: ["today", ...problem.path] })) };
+    return {
+      ...events,
+      problems: events.problems.map((problem) => ({ ...problem, path: ["today", ...problem.path] })),
+    };
   }
   const history = events.value.length > 0 ? [{ at: arrival.now.toISOString(), text, events: events.value }] : [];
   return ok({ game, pack, dossier: { choices: dossier.choices, history } });

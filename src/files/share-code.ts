@@ -5,7 +5,9 @@ import { MOST_BYTES, textOf, tooLarge } from "./limits.ts";
 
 /** A whole character file as one word that is safe in an address, a comment or a chat: zlib, then base64url. */
 export async function shareCode(dossier: Dossier): Promise<string> {
-  const packed = new Blob([JSON.stringify(characterData(dossier))]).stream().pipeThrough(new CompressionStream("deflate"));
+  const packed = new Blob([JSON.stringify(characterData(dossier))])
+    .stream()
+    .pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");

@@ -22,7 +22,12 @@ test("a database is copied before it is migrated", () => {
   const { folder, file } = fileMadeBy(`${OURS} PRAGMA user_version = 1`);
   const db = openDatabase(file, ["", "ALTER TABLE agents RENAME TO characters"]).value;
   expect(firstValue(db.prepare("SELECT name FROM characters"))).toBe("Ilse");
-  const copy = new Database(join(folder, readdirSync(folder).find((name) => name.endsWith(".backup"))));
+  const copy = new Database(
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith(".backup")),
+    ),
+  );
   expect(firstValue(copy.prepare("SELECT name FROM agents"))).toBe("Ilse");
 });
 
@@ -51,7 +56,12 @@ test("SQLite answers as the store in memory does, and one table's failed commit 
     }
     await store.noteBackup("odd", 1_800_000_000_000);
     const queries = [{ limit: 4 }, { limit: 99, about: "notes/n1", before: "a19" }, { limit: 9, before: "a2" }];
-    const asked = (id) => [store.things(id), store.action(id, "a3"), store.backedUpAt(id), ...queries.map((query) => store.actions(id, query))];
+    const asked = (id) => [
+      store.things(id),
+      store.action(id, "a3"),
+      store.backedUpAt(id),
+      ...queries.map((query) => store.actions(id, query)),
+    ];
     answers.push(await Promise.all([store.campaigns(), ...["odd", "even", "none"].flatMap(asked)]));
   }
   expect(answers[1]).toEqual(answers[0]);

@@ -38,11 +38,14 @@ test("a character file opens, is saved with its changes, and opens again when dr
 
   await tap(page, /back to Setpiece's home/);
   await page.getByRole("link", { name: /Ilse Brandt/ }).waitFor();
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "again.yaml"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-  }, file.text.replace("Ilse Brandt", "Ilse Again"));
+  await page.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "again.yaml"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    file.text.replace("Ilse Brandt", "Ilse Again"),
+  );
   await heading(page, "Ilse Again");
   await page.getByText("To go home").waitFor();
 });

@@ -136,7 +136,10 @@ test("of three stored characters, a damaged one is offered as a download and the
 
   await page.reload();
   const card = page.getByRole("article").filter({ hasText: "Fragile" });
-  const [file] = await Promise.all([page.waitForEvent("download"), card.getByRole("button", { name: "Download" }).click()]);
+  const [file] = await Promise.all([
+    page.waitForEvent("download"),
+    card.getByRole("button", { name: "Download" }).click(),
+  ]);
   expect(readFileSync(await file.path(), "utf8")).toBe(CUT_SHORT);
   await card.getByRole("link", { name: /Fragile/ }).click();
   await expect.poll(() => page.locator(".person").count(), { timeout: 20_000 }).toBe(2);
@@ -146,7 +149,10 @@ const CUT_SHORT = '{"id":"cut sh';
 
 /** In a process of its own, which lets go of the file when it ends. */
 function damage(key: string): void {
-  const file = join(app.data, readdirSync(app.data).find((name) => /\.(db|sqlite)$/.test(name)));
+  const file = join(
+    app.data,
+    readdirSync(app.data).find((name) => /\.(db|sqlite)$/.test(name)),
+  );
   const script = `const [file, ...values] = process.argv.slice(1);
     new (require("libsql"))(file).prepare("UPDATE things SET json = ? WHERE key = ?").run(values);`;
   execFileSync(process.execPath, ["-e", script, file, CUT_SHORT, key]);

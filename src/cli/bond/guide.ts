@@ -13,11 +13,19 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
   const { words, characteristics, abilities, professions, skillCosts } = pack;
   const ranks = Object.entries(pack.ranks.list).sort(([, a], [, b]) => a.points - b.points);
   const rankOffers = ranks.map(([value, { title, points }]) => ({ value, label: title, hint: `${points} points` }));
-  const faces = appearancesIn(pack).map(([value, { cost, fame }]) => ({ value, hint: `costs ${cost}, ${words.fame} ${fame}` }));
+  const faces = appearancesIn(pack).map(([value, { cost, fame }]) => ({
+    value,
+    hint: `costs ${cost}, ${words.fame} ${fame}`,
+  }));
   const skills = Object.entries(pack.skills.list).filter(([, { subjects }]) => !subjects);
   const weaknesses = Object.entries(pack.weaknesses.list).filter(([, { begins }]) => !begins);
   const profession = entryOf(professions.list, choices.profession?.name ?? "");
-  const ability: Question = { kind: "one", label: "One skill at a fixed chance", path: ["ability"], offers: plain(abilities.pickOne) };
+  const ability: Question = {
+    kind: "one",
+    label: "One skill at a fixed chance",
+    path: ["ability"],
+    offers: plain(abilities.pickOne),
+  };
   const service: Question[] = [
     { kind: "text", label: "Years in it", path: ["profession", "years"], example: `1 to ${pack.years.most}` },
     {
@@ -62,7 +70,12 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
     {
       label: "Profession",
       questions: [
-        { kind: "one", label: "Profession", path: ["profession", "name"], offers: plain(Object.keys(professions.list)) },
+        {
+          kind: "one",
+          label: "Profession",
+          path: ["profession", "name"],
+          offers: plain(Object.keys(professions.list)),
+        },
         ...(profession ? service : []),
       ],
     },

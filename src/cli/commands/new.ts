@@ -100,6 +100,7 @@ async function deliver(made: readonly Choices[], options: Options): Promise<Resu
   const written = await writeFiles(outputs, force);
   if (!written.ok) return written;
   const [only, another] = dossiers;
-  const saved = only && !another ? `${nameOf(only)} in ${written.value[0]}` : `${count(made.length, "character")} in ${output}`;
+  const saved =
+    only && !another ? `${nameOf(only)} in ${written.value[0]}` : `${count(made.length, "character")} in ${output}`;
   return ok({ json, text: () => "", messages: [`Saved ${saved}.`] });
 }

@@ -53,6 +53,11 @@ function packText(pack: Pack): string {
 
 /** The figures are shown as an overlay would write them. */
 function ruleText([key, { title = key, text = "", origin, ...figures }]: Entry): string {
-  const yaml = Object.keys(figures).length > 0 ? yamlText({ [key]: figures }, 3).trimEnd().split("\n") : [];
+  const yaml =
+    Object.keys(figures).length > 0
+      ? yamlText({ [key]: figures }, 3)
+          .trimEnd()
+          .split("\n")
+      : [];
   return [heading(`${title} (${origin})`), ...wrapped(String(text)), ...yaml.map(paint.dim)].join("\n");
 }

@@ -9,7 +9,9 @@ import { detailsOf } from "./printed.ts";
 export function actorParts(agent: Agent, sheet: BondSheet, pack: BondPack): ActorParts {
   const { words } = pack;
   const rolls = [...sheet.skills.map(({ name }) => name), ...CHARACTERISTICS].map((name) => {
-    const tops = taskOf(agent, name, { unhurt: true }, pack).roll.bands.slice(0, 4).map(({ upTo }) => upTo);
+    const tops = taskOf(agent, name, { unhurt: true }, pack)
+      .roll.bands.slice(0, 4)
+      .map(({ upTo }) => upTo);
     return { label: `${name} (${tops.join("/")})`, formula: `1d100cs<=${tops.at(-1)}` };
   });
   const steps = WOUNDS.length - 1;
@@ -21,6 +23,11 @@ export function actorParts(agent: Agent, sheet: BondSheet, pack: BondPack): Acto
       `the last roll of Quality 1, 2, 3 and 4. Health falls by one for each level of wound, and Power holds ` +
       `${agent.choices.npc ? words.survivalPoint : words.heroPoint}s.`,
     rolls,
-    items: sheet.gear.map((item) => ({ name: item.name, text: detailsOf(item, pack), count: item.count, kg: item.kg ?? 0 })),
+    items: sheet.gear.map((item) => ({
+      name: item.name,
+      text: detailsOf(item, pack),
+      count: item.count,
+      kg: item.kg ?? 0,
+    })),
   };
 }

@@ -41,7 +41,16 @@ const agentSchema = lazy(() => {
   const words = { name: text, gender: text, rank: text, appearance: text, profession: text, notes: text };
   const extras = { organisation: text, cover: text, nativeLanguage: text, abilityLanguage: text, portraitUrl: text };
   return z.object({
-    identity: z.object({ ...words, ...extras, height: text, weight: text, heightBand: band, weightBand: band, bandIndex: band, professionYears: number }),
+    identity: z.object({
+      ...words,
+      ...extras,
+      height: text,
+      weight: text,
+      heightBand: band,
+      weightBand: band,
+      bandIndex: band,
+      professionYears: number,
+    }),
     attributes: z.record(z.string(), z.number()),
     skills: z.nullish(z.record(z.string(), z.number())),
     languages: list(z.object({ name: z.string(), rank: z.number() })),
@@ -51,7 +60,9 @@ const agentSchema = lazy(() => {
     state: z.nullish(z.object({ wound: text, heroPoints: number })),
     reputation: number,
     scars: list(z.union([z.string(), z.object({ location: text, note: text })])),
-    inventory: z.nullish(z.object({ items: list(z.object({ name: z.string(), qty: number, weight: number })), money: number })),
+    inventory: z.nullish(
+      z.object({ items: list(z.object({ name: z.string(), qty: number, weight: number })), money: number }),
+    ),
     vehicles: list(z.object({ name: z.string(), mods: list(z.unknown()) })),
     xp: z.nullish(z.object({ total: z.number(), spent: z.number() })),
     missions: number,
@@ -61,26 +72,37 @@ const agentSchema = lazy(() => {
 type AppAgent = Checked<typeof agentSchema>;
 
 /** Nothing, if the data is not that app's. */
-export async function readBackup(data: Record<string, unknown>, arrival: Arrival): Promise<Result<Imported> | undefined> {
+export async function readBackup(
+  data: Record<string, unknown>,
+  arrival: Arrival,
+): Promise<Result<Imported> | undefined> {
   if (data.app !== "classified-player") return undefined;
-  if (!Array.isArray(data.characters)) return unreadable("damaged", "This backup of the Classified app has no list of characters.");
+  if (!Array.isArray(data.characters))
+    return unreadable("damaged", "This backup of the Classified app has no list of characters.");
   const pack = PACKS.classified();
   const characters: Subject[] = [];
   const problems: PlacedProblem[] = [];
-  const notes = ["The app's logs, its limits on raising a skill twice, and any fight or adventure under way stay behind."];
-  if (Number(data.schema) > KNOWN_SCHEMA) notes.push("This backup is from a later version of the app, so check each sheet.");
+  const notes = [
+    "The app's logs, its limits on raising a skill twice, and any fight or adventure under way stay behind.",
+  ];
+  if (Number(data.schema) > KNOWN_SCHEMA)
+    notes.push("This backup is from a later version of the app, so check each sheet.");
   for (const [index, stored] of data.characters.slice(0, 10_000).entries()) {
     const name = String(valueAt(stored, ["identity", "name"]) || `Character ${index + 1}`).slice(0, 60);
     const agent = check(agentSchema(), stored, ["characters", index]);
     const remarks: string[] = [];
     // A campaign's own pack reads them only if it rests on the same rules.
     const source = { ...arrival, pack: arrival.pack?.base === pack.id ? arrival.pack : pack };
-    const read = agent.ok ? await characterOfRow(rowOf(agent.value, pack, remarks), "Carried over from the Classified app", source) : agent;
+    const read = agent.ok
+      ? await characterOfRow(rowOf(agent.value, pack, remarks), "Carried over from the Classified app", source)
+      : agent;
     if (read.ok) {
       characters.push(read.value);
       notes.push(...remarks.map((remark) => `${name}: ${remark}`));
     } else {
-      problems.push(...read.problems.map((problem) => ({ ...problem, message: `${name}: ${problem.message}`, file: arrival.from })));
+      problems.push(
+        ...read.problems.map((problem) => ({ ...problem, message: `${name}: ${problem.message}`, file: arrival.from })),
+      );
     }
   }
   return ok({ characters, problems, notes });
@@ -104,8 +126,14 @@ function rowOf(agent: AppAgent, pack: BondPack, remarks: string[]): Row {
   const languages = agent.languages?.map(({ name, rank }) => [languageSkill(name), rank]) ?? [];
   const chosen = agent.abilities?.chosen;
   const wound = state?.wound === "stun" ? undefined : state?.wound?.replace(/^incap$/, "incapacitated");
-  const vehicles = agent.vehicles?.map(({ name, mods }) => (mods?.length ? `${name} (${mods.join(", ")})` : name)) ?? [];
-  const asides = { Organisation: identity.organisation, Cover: identity.cover, "Native language": identity.nativeLanguage, Vehicles: vehicles.join("; ") };
+  const vehicles =
+    agent.vehicles?.map(({ name, mods }) => (mods?.length ? `${name} (${mods.join(", ")})` : name)) ?? [];
+  const asides = {
+    Organisation: identity.organisation,
+    Cover: identity.cover,
+    "Native language": identity.nativeLanguage,
+    Vehicles: vehicles.join("; "),
+  };
   const row = {
     game: pack.game,
     rules: pack.id,
@@ -115,7 +143,10 @@ function rowOf(agent: AppAgent, pack: BondPack, remarks: string[]): Row {
     ...buildOf(identity, pack, remarks),
     appearance: known(identity.appearance, pack.appearances.list, "appearance"),
     skills: Object.fromEntries([...skills, ...languages]),
-    ability: chosen === "language" && identity.abilityLanguage ? languageSkill(identity.abilityLanguage) : known(chosen, skillNames(pack), "ability"),
+    ability:
+      chosen === "language" && identity.abilityLanguage
+        ? languageSkill(identity.abilityLanguage)
+        : known(chosen, skillNames(pack), "ability"),
     weaknesses: allKnown(agent.weaknesses, pack.weaknesses.list, "Weakness"),
     profession: {
       name: known(identity.profession, pack.professions.list, "profession"),
@@ -123,7 +154,9 @@ function rowOf(agent: AppAgent, pack: BondPack, remarks: string[]): Row {
       fields: allKnown(agent.foe, fieldNames(pack), "Field"),
     },
     gear: gearOf(agent, pack, remarks),
-    notes: [identity.notes, ...Object.entries(asides).map(([label, text]) => text && `${label}: ${text}`)].filter(Boolean).join("\n"),
+    notes: [identity.notes, ...Object.entries(asides).map(([label, text]) => text && `${label}: ${text}`)]
+      .filter(Boolean)
+      .join("\n"),
     today: {
       inPlay: Boolean(xp?.total || xp?.spent || agent.missions),
       experience: xp && xp.total - xp.spent,
@@ -131,7 +164,11 @@ function rowOf(agent: AppAgent, pack: BondPack, remarks: string[]): Row {
       fame: agent.reputation,
       heroPoints: state?.heroPoints,
       wound: known(wound, WOUNDS, "wound"),
-      scars: agent.scars?.map((scar) => (typeof scar === "string" ? scar : [scar.location, scar.note].filter(Boolean).join(", ")).slice(0, 200) || "A scar"),
+      scars: agent.scars?.map(
+        (scar) =>
+          (typeof scar === "string" ? scar : [scar.location, scar.note].filter(Boolean).join(", ")).slice(0, 200) ||
+          "A scar",
+      ),
       money: Math.round(agent.inventory?.money ?? 0),
     },
   };
@@ -148,7 +185,8 @@ function languageSkill(name: string): string {
 /** The bands decide. A figure that was typed in is kept if it lies in its band. */
 function buildOf(identity: AppAgent["identity"], pack: BondPack, remarks: string[]): Row {
   const sex = identity.gender?.toLowerCase() === "female" ? "female" : "male";
-  if (identity.gender?.toLowerCase() !== sex) remarks.push("no gender was set, so height and weight are from the male columns.");
+  if (identity.gender?.toLowerCase() !== sex)
+    remarks.push("no gender was set, so height and weight are from the male columns.");
   const measures = MEASURES.map((measure) => {
     const [least, most] = rowSpan(identity[`${measure}Band`] ?? identity.bandIndex ?? 4, measure, sex, pack);
     const typed = identity[measure] ?? "";

@@ -9,14 +9,30 @@ import { sheet, WOUND_NAMES } from "../../games/bond/sheet.ts";
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, WOUNDS } from "../../games/bond/terms.ts";
 import { entryOf, matchName } from "../../rules/names.ts";
 import type { Result } from "../../rules/problem.ts";
-import { defined, type Field, mustBe, reading, readKeys, readLine, readList, readName, readSwitch, readWhole } from "../../rules/reading.ts";
+import {
+  defined,
+  type Field,
+  mustBe,
+  reading,
+  readKeys,
+  readLine,
+  readList,
+  readName,
+  readSwitch,
+  readWhole,
+} from "../../rules/reading.ts";
 import { fingerprint } from "../../rules/verdict.ts";
 import { AMOUNT, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
 import type { Column, Row } from "../rows.ts";
 
 export const COLUMNS: readonly Column[] = [
   { heading: "Rank", path: ["rank"], form: TEXT },
-  ...CHARACTERISTICS.map((name) => ({ heading: name, ...CHARACTERISTIC_NAMES[name], path: ["characteristics", name], form: WHOLE })),
+  ...CHARACTERISTICS.map((name) => ({
+    heading: name,
+    ...CHARACTERISTIC_NAMES[name],
+    path: ["characteristics", name],
+    form: WHOLE,
+  })),
   { heading: "Skills", path: ["skills"], form: LEVELS },
   { heading: "Ability", path: ["ability"], form: TEXT },
   { heading: "Chances", path: ["derived", "chances"], form: LEVELS },
@@ -91,7 +107,19 @@ export function rowOf(agent: Agent, pack: BondPack): Row {
   };
 }
 
-const TODAY_KEYS = ["fame", "heroPoints", "experience", "wound", "loans", "used", "scars", "money", "missions", "inPlay", "overrules"] as const;
+const TODAY_KEYS = [
+  "fame",
+  "heroPoints",
+  "experience",
+  "wound",
+  "loans",
+  "used",
+  "scars",
+  "money",
+  "missions",
+  "inPlay",
+  "overrules",
+] as const;
 const WOUND_SPELLINGS = Object.fromEntries(WOUNDS.map((wound) => [wound, { aliases: [WOUND_NAMES[wound]] }]));
 const MOST = 1_000_000_000;
 
@@ -127,13 +155,18 @@ export function eventsFor(choices: BondChoices, today: unknown, pack: BondPack):
 /** "Saloon + Oil Slick + Armour". */
 function readLoan(field: Field, { gadgets }: BondPack): BondEvent | undefined {
   const typed = readLine(field, 2000) ?? "";
-  const [item, ...fitted] = (entryOf(gadgets.list, typed) ? [typed] : typed.split(" + ")).map((value) => readLine({ ...field, value }));
+  const [item, ...fitted] = (entryOf(gadgets.list, typed) ? [typed] : typed.split(" + ")).map((value) =>
+    readLine({ ...field, value }),
+  );
   const modifications = fitted.length > 0 ? fitted.filter((name) => name !== undefined) : undefined;
   return item === undefined ? undefined : defined({ type: "loan", item, modifications, price: 0 });
 }
 
 function readOverrule(field: Field): BondEvent | undefined {
-  const [, typed = "", by, reason = ""] = /^([a-z ]+) ([-+]\d{1,9}): ?(.{0,200})$/i.exec(readLine(field, 300) ?? "") ?? [];
+  const [, typed = "", by, reason = ""] =
+    /^([a-z ]+) ([-+]\d{1,9}): ?(.{0,200})$/i.exec(readLine(field, 300) ?? "") ?? [];
   const what = matchName(typed, OVERRULED);
-  return what ? { type: "overrule", what, by: Number(by), reason } : mustBe(field, 'written like "speed +1: the reason"');
+  return what
+    ? { type: "overrule", what, by: Number(by), reason }
+    : mustBe(field, 'written like "speed +1: the reason"');
 }

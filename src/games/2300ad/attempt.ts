@@ -39,7 +39,9 @@ export function taskRequestKeys() {
 /** Matches a request's names and works out its task. Without a sheet it needs a `level`. */
 export function planTask(request: TaskRequest, sheet: AdSheet | undefined, pack: AdPack): Result<Task> {
   const { harder = 0, modifier, hasty } = request;
-  const difficulty = findName(request.difficulty ?? pack.difficulties.usual, pack.difficulties.list, "difficulty", ["difficulty"]);
+  const difficulty = findName(request.difficulty ?? pack.difficulties.usual, pack.difficulties.list, "difficulty", [
+    "difficulty",
+  ]);
   if (!difficulty.ok) return difficulty;
   const ability = sheet ? heroAbility(request, sheet, pack) : bareAbility(request);
   if (!ability.ok) return ability;
@@ -66,15 +68,28 @@ function heroAbility({ skill, level, characteristic }: TaskRequest, sheet: AdShe
   const name = matchName(skill, pack.skills.list) ?? matchName(skill, CHARACTERISTIC_NAMES);
   if (name === undefined) {
     const known = [...Object.keys(pack.skills.list), ...sheet.skills.map(({ name }) => name)];
-    const found = findName(skill, [...known, ...Object.values(CHARACTERISTIC_NAMES).map(({ title }) => title)], "skill", ["skill"]);
+    const found = findName(
+      skill,
+      [...known, ...Object.values(CHARACTERISTIC_NAMES).map(({ title }) => title)],
+      "skill",
+      ["skill"],
+    );
     // A hero keeps a skill that the rules have since dropped.
     return found.ok ? skilled(found.value, characteristic, sheet) : found;
   }
   if (!isCharacteristic(name)) return skilled(name, characteristic, sheet);
   if (characteristic !== undefined) {
-    return unreadable("two-characteristics", `${titleOf(name)} is rolled alone. Name a skill to add a characteristic to.`, ["characteristic"]);
+    return unreadable(
+      "two-characteristics",
+      `${titleOf(name)} is rolled alone. Name a skill to add a characteristic to.`,
+      ["characteristic"],
+    );
   }
-  return ok({ label: titleOf(name), level: 0, aptitude: { title: titleOf(name), value: sheet.characteristics[name].value } });
+  return ok({
+    label: titleOf(name),
+    level: 0,
+    aptitude: { title: titleOf(name), value: sheet.characteristics[name].value },
+  });
 }
 
 function skilled(label: string, characteristic: string | undefined, sheet: AdSheet): Result<Ability> {
@@ -83,5 +98,9 @@ function skilled(label: string, characteristic: string | undefined, sheet: AdShe
   const found = findName(characteristic, CHARACTERISTIC_NAMES, "characteristic", ["characteristic"]);
   if (!found.ok) return found;
   const name = found.value;
-  return ok({ label, level, aptitude: isCharacteristic(name) ? { title: titleOf(name), value: sheet.characteristics[name].value } : undefined });
+  return ok({
+    label,
+    level,
+    aptitude: isCharacteristic(name) ? { title: titleOf(name), value: sheet.characteristics[name].value } : undefined,
+  });
 }

@@ -17,7 +17,12 @@ function speciesOf({ species = "" }: AdChoices, pack: AdPack): AdPack["species"]
 export function characteristic(name: Characteristic, choices: AdChoices, pack: AdPack): Explained {
   const species = speciesOf(choices, pack);
   const change = species.characteristics?.[name] ?? 0;
-  const how = choices.characteristics[name] === undefined ? "not yet set" : choices.method === "rolled" ? "as rolled" : "as chosen";
+  const how =
+    choices.characteristics[name] === undefined
+      ? "not yet set"
+      : choices.method === "rolled"
+        ? "as rolled"
+        : "as chosen";
   const score = sum(pack.characteristics, [
     { label: `${titleOf(name)}, ${how}`, figure: chosenScore(choices, name, pack) },
     { label: species.name, figure: change },
@@ -51,7 +56,12 @@ export function carrying(strength: number, { carrying }: AdPack): Explained {
   return sum(carrying, [{ label: `Strength ${strength} × ${kgPerStrength}`, figure: strength * kgPerStrength }]);
 }
 
-export function initiative(cool: number, encumbered: boolean, worn: readonly Item[], { initiative }: AdPack): Explained {
+export function initiative(
+  cool: number,
+  encumbered: boolean,
+  worn: readonly Item[],
+  { initiative }: AdPack,
+): Explained {
   return sum(initiative, [
     { label: "Coolness Under Fire", figure: cool },
     { label: "Encumbered", figure: encumbered ? -initiative.encumberedPenalty : 0 },

@@ -20,7 +20,10 @@ export interface Budgets {
 }
 
 /** The values that a characteristic may have at creation. */
-export function limitsOf(method: Method | undefined, { characteristics, rolling }: AdPack): { least: number; most: number } {
+export function limitsOf(
+  method: Method | undefined,
+  { characteristics, rolling }: AdPack,
+): { least: number; most: number } {
   return method === "rolled" ? { least: rolling.dice, most: rolling.dice * rolling.sides } : characteristics;
 }
 

@@ -83,5 +83,9 @@ export function readChoices(data: unknown, pack: AdPack): Result<AdChoices> {
 function readLanguages(field: Given): Languages {
   const keys = readKeys(field, LANGUAGE_KEYS);
   const extra = readList(keys.extra, readLine);
-  return defined({ native: readLine(keys.native), rule: readLine(keys.rule), extra: extra.length > 0 ? extra : undefined });
+  return defined({
+    native: readLine(keys.native),
+    rule: readLine(keys.rule),
+    extra: extra.length > 0 ? extra : undefined,
+  });
 }

@@ -31,7 +31,10 @@ export function judge(draft: Draft, pack: AdPack): Omit<Verdict, "legal"> {
         ...training(draft, pack),
         ...extras(draft, pack),
       ];
-  return { problems, reminders: choices.name === "" ? [problem("no-name", ["name"], "This hero has no name yet.")] : [] };
+  return {
+    problems,
+    reminders: choices.name === "" ? [problem("no-name", ["name"], "This hero has no name yet.")] : [],
+  };
 }
 
 function problem(code: string, path: Path, message: string): Problem {

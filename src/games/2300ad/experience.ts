@@ -17,13 +17,19 @@ export function begin(hero: Hero, pack: AdPack, asItStands: boolean): Result<AdE
   return accepted.ok ? ok([{ type: "began", accepted: accepted.value, purse: purseOf(hero.choices, pack) }]) : accepted;
 }
 
-export function award(hero: Hero, pack: AdPack, { mission, points = 0, reason }: Award): Result<{ text: string; events: AdEvent[] }> {
+export function award(
+  hero: Hero,
+  pack: AdPack,
+  { mission, points = 0, reason }: Award,
+): Result<{ text: string; events: AdEvent[] }> {
   const began = begin(hero, pack, false);
   if (!began.ok) return began;
   const earned = (mission ? pack.experience.adventure[mission] : 0) + points;
   const unspent = hero.play.earned - hero.play.spent;
   if (unspent + earned < 0) {
-    return refuse("too-little-experience", `That takes away ${-earned} experience, and only ${unspent} is unspent.`, ["points"]);
+    return refuse("too-little-experience", `That takes away ${-earned} experience, and only ${unspent} is unspent.`, [
+      "points",
+    ]);
   }
   const events: AdEvent[] = [...began.value, defined({ type: "earned", points: earned, reason })];
   return ok({ text: `${earned} experience`.replace("-", "−"), events });
@@ -47,8 +53,11 @@ export interface Offer {
 export function offerOf(skill: string, hero: Hero, sheet: AdSheet, pack: AdPack): Offer {
   const from = levelOf(sheet.skills, skill);
   const price = pack.advancement.pointsPerLevel;
-  const isTelling = skill === pack.unarmed.skill || skill === pack.languages.skill || `skills.${skill}` in hero.play.overrules;
-  const raised = isTelling ? sheetOf({ ...hero, play: apply(hero.play, { type: "raised", skill, points: price }) }, pack) : sheet;
+  const isTelling =
+    skill === pack.unarmed.skill || skill === pack.languages.skill || `skills.${skill}` in hero.play.overrules;
+  const raised = isTelling
+    ? sheetOf({ ...hero, play: apply(hero.play, { type: "raised", skill, points: price }) }, pack)
+    : sheet;
   const to = isTelling ? (levelOf(raised.skills, skill) ?? 0) : (from ?? 0) + 1;
   const [before, after] = [sheet.unarmedDpv.value, raised.unarmedDpv.value];
   const lack = `It costs ${count(price, "experience point")}, and ${sheet.experience === 0 ? "none is" : `only ${sheet.experience} is`} unspent.`;
@@ -60,14 +69,20 @@ export function offerOf(skill: string, hero: Hero, sheet: AdSheet, pack: AdPack)
     odds: oddsGained(from, to, pack),
     newLanguages: raised.openLanguages - sheet.openLanguages,
     unarmedDpv: before === after ? undefined : { before, after },
-    barred: sheet.state === "dead" ? "The dead learn nothing." : sheet.experience < price ? `${lack} The Director awards more.` : undefined,
+    barred:
+      sheet.state === "dead"
+        ? "The dead learn nothing."
+        : sheet.experience < price
+          ? `${lack} The Director awards more.`
+          : undefined,
   };
 }
 
 function oddsGained(from: number | undefined, to: number, pack: AdPack): Offer["odds"] {
   const { list, usual } = pack.difficulties;
   const at = (difficulty: string): Offer["odds"] => {
-    const chance = (level: number | undefined): Chance => successChance(taskOf({ label: "", level, difficulty }, pack), pack);
+    const chance = (level: number | undefined): Chance =>
+      successChance(taskOf({ label: "", level, difficulty }, pack), pack);
     return { difficulty, before: chance(from), after: chance(to) };
   };
   const ladder = Object.keys(list);

@@ -6,7 +6,12 @@ import type { AdPack } from "./pack.ts";
  * One weapon and a communicator. The weapon is the one `wished` for, or else a gun that they are good with.
  * It is one that they can pay for, and if possible carry.
  */
-export function filmKit(levelOf: (skill: string) => number | undefined, carryKg: number, pack: AdPack, wished?: string): string[] {
+export function filmKit(
+  levelOf: (skill: string) => number | undefined,
+  carryKg: number,
+  pack: AdPack,
+  wished?: string,
+): string[] {
   const kit: string[] = [];
   let [money, kg] = [pack.money.start, carryKg];
   for (const name of pack.filmKit.gear) {

@@ -68,7 +68,11 @@ export function moneyOf(choices: AdChoices, play: AdPlay, pack: AdPack): Explain
     label: itemText({ name, count }),
     figure: -count * (entryOf(prices, name) ?? entryOf(today.prices, name) ?? 0),
   }));
-  return sum(pack.money, [{ label: "Starting money", figure: start }, ...bought, { label: "In play", figure: play.money }]);
+  return sum(pack.money, [
+    { label: "Starting money", figure: start },
+    ...bought,
+    { label: "In play", figure: play.money },
+  ]);
 }
 
 /** What one fetches second-hand. */

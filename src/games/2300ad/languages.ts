@@ -36,7 +36,12 @@ export function speaks(languages: readonly string[], language: string): boolean 
 }
 
 /** `learned` came with experience, and `level` is that of Linguistics. */
-export function speechOf({ native, rule, extra = [] }: Languages, learned: readonly string[], level: number, pack: AdPack): Speech {
+export function speechOf(
+  { native, rule, extra = [] }: Languages,
+  learned: readonly string[],
+  level: number,
+  pack: AdPack,
+): Speech {
   const steps: { label: string; figure: string }[] = [];
   const names: string[] = [];
   function add(label: string, language: string | undefined): void {
@@ -48,15 +53,26 @@ export function speechOf({ native, rule, extra = [] }: Languages, learned: reado
   add("Language of rule", rule);
   const free = names.length;
   for (const language of [...extra, ...learned]) add(pack.languages.skill, language);
-  return { languages: explain(names, pack.languages, steps), open: level * pack.languages.perLevel - (names.length - free) };
+  return {
+    languages: explain(names, pack.languages, steps),
+    open: level * pack.languages.perLevel - (names.length - free),
+  };
 }
 
 /** A language left unnamed does not make a hero illegal. */
 export function languageReminders({ native, rule }: Languages, { open }: Speech, pack: AdPack): Problem[] {
-  const reminder = (key: string, message: string): Problem => ({ code: "language-unnamed", path: ["languages", key], message });
+  const reminder = (key: string, message: string): Problem => ({
+    code: "language-unnamed",
+    path: ["languages", key],
+    message,
+  });
   return [
     native === undefined && reminder("native", "Name a native language."),
     rule === undefined && reminder("rule", "Name the local language of rule."),
-    open > 0 && reminder("extra", `${pack.languages.skill} brings ${count(open, "more language")}. Name ${open === 1 ? "it" : "them"}.`),
+    open > 0 &&
+      reminder(
+        "extra",
+        `${pack.languages.skill} brings ${count(open, "more language")}. Name ${open === 1 ? "it" : "them"}.`,
+      ),
   ].filter((found) => found !== false);
 }

@@ -30,7 +30,9 @@ export interface Overrule {
 export function valueTitle(key: string): string {
   const name = key.slice(key.indexOf(".") + 1);
   if (key.startsWith("skills.")) return name;
-  return isCharacteristic(name) ? CHARACTERISTIC_NAMES[name].title : (entryOf<{ title: string }>(DERIVED, name)?.title ?? name);
+  return isCharacteristic(name)
+    ? CHARACTERISTIC_NAMES[name].title
+    : (entryOf<{ title: string }>(DERIVED, name)?.title ?? name);
 }
 
 export function overrulesOf(play: AdPlay): Overrule[] {

@@ -53,7 +53,9 @@ export function sheetOf(hero: Hero, pack: AdPack, options?: Options): AdSheet {
     const changed = overruled(within(number, least), key, play);
     return within(changed, Math.min(least, 1));
   };
-  const characteristics = byCharacteristic((name) => settled(`characteristics.${name}`, body.characteristic(name, choices, pack), 0));
+  const characteristics = byCharacteristic((name) =>
+    settled(`characteristics.${name}`, body.characteristic(name, choices, pack), 0),
+  );
   const strength = characteristics.strength.value;
   const skills = skillsOf(choices, play, pack);
 

@@ -14,7 +14,12 @@ export interface AdSummary extends Summary, Readonly<Record<Derived, number>> {
   readonly money: number;
   readonly languages: readonly string[];
   /** `kg` is that of the whole `count`. */
-  readonly gear: readonly { readonly name: string; readonly count: number; readonly kg: number; readonly place: Place }[];
+  readonly gear: readonly {
+    readonly name: string;
+    readonly count: number;
+    readonly kg: number;
+    readonly place: Place;
+  }[];
   readonly shock: number;
   readonly stun: number;
   readonly state: State;

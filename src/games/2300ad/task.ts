@@ -52,8 +52,12 @@ export function taskOf(attempt: Attempt, pack: AdPack): Task {
   ]);
   const { divisor } = pack.aptitude;
   const bonus = sum(pack.task, [
-    ...(aptitude?.title === label ? [] : [{ label: level === undefined ? "No skill" : "Skill level", figure: level ?? 0 }]),
-    ...(aptitude ? [{ label: `${aptitude.title} ${aptitude.value} ÷ ${divisor}`, figure: Math.floor(aptitude.value / divisor) }] : []),
+    ...(aptitude?.title === label
+      ? []
+      : [{ label: level === undefined ? "No skill" : "Skill level", figure: level ?? 0 }]),
+    ...(aptitude
+      ? [{ label: `${aptitude.title} ${aptitude.value} ÷ ${divisor}`, figure: Math.floor(aptitude.value / divisor) }]
+      : []),
     { label: "Modifier", figure: modifier },
   ]);
   return { label, difficulty, target, bonus };

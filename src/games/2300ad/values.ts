@@ -16,7 +16,13 @@ export interface Value {
 
 /** By title. */
 export function valuesOf(sheet: AdSheet, pack: AdPack): Record<string, Value> {
-  const value = (key: ValueKey, aliases: readonly string[], figure: number | undefined, least: number, step = 1): Value => ({
+  const value = (
+    key: ValueKey,
+    aliases: readonly string[],
+    figure: number | undefined,
+    least: number,
+    step = 1,
+  ): Value => ({
     key,
     aliases: [...aliases, key],
     figure,
@@ -31,9 +37,8 @@ export function valuesOf(sheet: AdSheet, pack: AdPack): Record<string, Value> {
     const step = key === "unarmedDpv" ? 0.1 : 1;
     return [DERIVED[key].title, value(key, DERIVED[key].aliases, sheet[key].value, step, step)];
   });
-  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...Object.keys(pack.skills.list)])].map((name) => [
-    name,
-    value(`skills.${name}`, pack.skills.list[name]?.aliases ?? [], levelOf(sheet.skills, name), 0),
-  ]);
+  const skills = [...new Set([...sheet.skills.map(({ name }) => name), ...Object.keys(pack.skills.list)])].map(
+    (name) => [name, value(`skills.${name}`, pack.skills.list[name]?.aliases ?? [], levelOf(sheet.skills, name), 0)],
+  );
   return Object.fromEntries([...scores, ...derived, ...skills]);
 }

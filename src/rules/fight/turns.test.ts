@@ -10,7 +10,11 @@ const settled = (turns, able = everyone) => begun(turns, acting(turns, able));
 const next = (turns, able = everyone) => settled(ended(turns, acting(turns, able)), able);
 
 test("whatever is moved, held back or added, each fighter acts once in every round", () => {
-  const step = fc.tuple(fc.constantFrom("next", "next", "wait", "move", "join"), fc.nat(9), fc.integer({ min: -4, max: 4 }));
+  const step = fc.tuple(
+    fc.constantFrom("next", "next", "wait", "move", "join"),
+    fc.nat(9),
+    fc.integer({ min: -4, max: 4 }),
+  );
   fc.assert(
     fc.property(fc.array(step, { maxLength: 80, size: "max" }), (steps) => {
       let turns = settled(order("A", "B", "C"));

@@ -14,7 +14,10 @@ const SEAT = "setpiece.seat.";
  */
 const GUEST = "setpiece.guest";
 
-const NO_KEY = unreadable("no-key", "Open the link that Setpiece printed when it started, or ask your game master for one.");
+const NO_KEY = unreadable(
+  "no-key",
+  "Open the link that Setpiece printed when it started, or ask your game master for one.",
+);
 
 /** Whether this page holds seats at tables, rather than the owner's key. */
 export function isGuest(): boolean {

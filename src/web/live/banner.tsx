@@ -38,7 +38,8 @@ function Whispers(): VNode {
   const [heard, setHeard] = useState(() => Number(localStorage.getItem(name)));
   const log = useLog();
   const unheard = log.filter(
-    ({ id, type, by, at }) => type === "whisper" && by.id !== seat.id && at > heard && !log.some(({ undoes }) => undoes === id),
+    ({ id, type, by, at }) =>
+      type === "whisper" && by.id !== seat.id && at > heard && !log.some(({ undoes }) => undoes === id),
   );
   function putAway(): void {
     const latest = unheard.at(-1)?.at ?? heard;

@@ -30,7 +30,12 @@ export function CallRollDialog({ close }: { close: () => void }): VNode {
   );
   return (
     <Dialog title="Call for a roll" footer={footer} onClose={close}>
-      <Select label="Roll" options={rolls.map((name) => ({ value: name, label: name }))} value={skill} onChange={setSkill} />
+      <Select
+        label="Roll"
+        options={rolls.map((name) => ({ value: name, label: name }))}
+        value={skill}
+        onChange={setSkill}
+      />
       <Segmented
         label={game.calling.measure(view.pack)}
         options={difficulties.map(({ label }) => ({ value: label, label }))}
@@ -50,7 +55,12 @@ export function CallRollDialog({ close }: { close: () => void }): VNode {
           </Chip>
         ))}
       </Chips>
-      <Switch label="Secret" hint="Only you see how hard it is, the dice and the result." checked={secret} onChange={setSecret} />
+      <Switch
+        label="Secret"
+        hint="Only you see how hard it is, the dice and the result."
+        checked={secret}
+        onChange={setSecret}
+      />
     </Dialog>
   );
 }

@@ -30,13 +30,18 @@ export function CalledRolls(): VNode {
                 <Button icon={Dices} label={`Roll for ${nameOf(character)}`} onClick={() => answer(call)}>
                   Roll
                 </Button>
-                <IconButton icon={X} label={`Excuse ${nameOf(character)}`} onClick={() => send({ type: "excuse", call: call.id })} />
+                <IconButton
+                  icon={X}
+                  label={`Excuse ${nameOf(character)}`}
+                  onClick={() => send({ type: "excuse", call: call.id })}
+                />
               </Row>
             ))}
           </Rows>
         </div>
       )}
-      {!isGm && calls.map((one) => <Called key={one.call.id} {...one} answer={(pledged) => answer(one.call, pledged)} />)}
+      {!isGm &&
+        calls.map((one) => <Called key={one.call.id} {...one} answer={(pledged) => answer(one.call, pledged)} />)}
       {answered && <Answered action={answered} close={() => setAnswered(undefined)} />}
     </>
   );
@@ -61,9 +66,21 @@ function Called({ call, character, answer }: CalledProps): VNode {
         {!call.secret && <RealDiceToggle />}
       </div>
       {pledge && pledge.most > 0 && (
-        <Stepper name={pledge.label} detail="Pledged blind" min={0} max={pledge.most} value={pledged} onChange={setPledged} />
+        <Stepper
+          name={pledge.label}
+          detail="Pledged blind"
+          min={0}
+          max={pledge.most}
+          value={pledged}
+          onChange={setPledged}
+        />
       )}
-      <Button wide variant="primary" icon={Dices} onClick={() => answer(pledge && pledged > 0 ? { [pledge.key]: pledged } : {})}>
+      <Button
+        wide
+        variant="primary"
+        icon={Dices}
+        onClick={() => answer(pledge && pledged > 0 ? { [pledge.key]: pledged } : {})}
+      >
         {`Roll ${call.label}${call.secret ? " in secret" : chance ? ` · ${chance.percent(0)}` : ""}`}
       </Button>
     </section>

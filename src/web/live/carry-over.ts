@@ -8,6 +8,7 @@ export function carryOver(connection: Connection, campaign: Id): Connection {
   const name = `setpiece.pending.${campaign}.${connection.table.seat.id}`;
   const earlier: Envelope[] = JSON.parse(sessionStorage.getItem(name) ?? "[]");
   connection.subscribe(({ pending }) => sessionStorage.setItem(name, JSON.stringify(pending)));
-  for (const { command, ...rest } of earlier) connection.send(command, rest).then((sent) => sent.ok || showProblems(sent));
+  for (const { command, ...rest } of earlier)
+    connection.send(command, rest).then((sent) => sent.ok || showProblems(sent));
   return connection;
 }

@@ -6,7 +6,20 @@ import { type Id, nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
 import { listed } from "../../rules/words.ts";
 import { isOwner } from "../host.ts";
-import { Button, Empty, Monogram, Problems, Row, Rows, Screen, Section, Select, Switch, Tag, TextField } from "../parts/parts.ts";
+import {
+  Button,
+  Empty,
+  Monogram,
+  Problems,
+  Row,
+  Rows,
+  Screen,
+  Section,
+  Select,
+  Switch,
+  Tag,
+  TextField,
+} from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
 import { table } from "../seat/table.ts";
 import { type DoorsInView, useDoors } from "./doors.ts";
@@ -36,8 +49,18 @@ export function PlayersScreen(): VNode {
           </Section>
           <Section title="Other screens">
             <Rows>
-              <Row icon={Tv} title="Television" detail="The turn order and the last roll, for all to see" onClick={showTelevision} />
-              <Row icon={KeyRound} title={`The ${words.gm}'s link`} detail="Run this campaign from your own phone" onClick={() => setShown(gm.id)} />
+              <Row
+                icon={Tv}
+                title="Television"
+                detail="The turn order and the last roll, for all to see"
+                onClick={showTelevision}
+              />
+              <Row
+                icon={KeyRound}
+                title={`The ${words.gm}'s link`}
+                detail="Run this campaign from your own phone"
+                onClick={() => setShown(gm.id)}
+              />
             </Rows>
           </Section>
           <Section title="Table rules">
@@ -142,7 +165,14 @@ function NewSeat({ show }: { show: (seat?: Id) => void }): VNode {
   }
   return (
     <form class="adder" onSubmit={add}>
-      <TextField label="A player's name" hideLabel placeholder="Or seat a player by name" maxLength={60} value={name} onInput={setName} />
+      <TextField
+        label="A player's name"
+        hideLabel
+        placeholder="Or seat a player by name"
+        maxLength={60}
+        value={name}
+        onInput={setName}
+      />
       <Button submit icon={UserPlus}>
         Seat
       </Button>

@@ -29,7 +29,8 @@ export function SeatDialog({ seat, doors, close }: { seat: Seat; doors: DoorsInV
     close();
     await send({ type: "unseat", seat: seat.id }, { toast: true });
   }
-  const openHere = (): unknown => key && open(writeLink({ ...accessTo(campaign), kind: "seat", key }), "_blank", "noopener");
+  const openHere = (): unknown =>
+    key && open(writeLink({ ...accessTo(campaign), kind: "seat", key }), "_blank", "noopener");
   return (
     <Dialog title={seat.name} onClose={close}>
       {seat.role === "player" && party.length > 0 && (

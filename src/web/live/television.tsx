@@ -44,7 +44,11 @@ export function Television(): VNode {
       <section class="tv-roll band stack" aria-label="The last roll">
         <p class="eyebrow">The last roll</p>
         <p class="display tv-line">{roll?.text ?? "No dice yet"}</p>
-        {roll?.report && Report ? <Report entry={roll} report={roll.report} latest={false} /> : <ThrownDice thrown={roll?.thrown} />}
+        {roll?.report && Report ? (
+          <Report entry={roll} report={roll.report} latest={false} />
+        ) : (
+          <ThrownDice thrown={roll?.thrown} />
+        )}
         <ol class="tv-earlier muted">
           {entries
             .filter((entry) => entry !== roll)

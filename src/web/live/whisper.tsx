@@ -20,7 +20,13 @@ export function WhisperDialog({ close }: { close: () => void }): VNode {
     if (sent.ok) close();
   }
   const footer = (
-    <Button wide variant="primary" icon={Send} disabled={!text.trim() || (isGm && chosen.length === 0)} onClick={whisper}>
+    <Button
+      wide
+      variant="primary"
+      icon={Send}
+      disabled={!text.trim() || (isGm && chosen.length === 0)}
+      onClick={whisper}
+    >
       Send
     </Button>
   );
@@ -35,7 +41,15 @@ export function WhisperDialog({ close }: { close: () => void }): VNode {
           ))}
         </Chips>
       )}
-      <TextField label="Message" hint="Nobody else learns that it was sent." multiline autofocus maxLength={2000} value={text} onInput={setText} />
+      <TextField
+        label="Message"
+        hint="Nobody else learns that it was sent."
+        multiline
+        autofocus
+        maxLength={2000}
+        value={text}
+        onInput={setText}
+      />
     </Dialog>
   );
 }

@@ -22,22 +22,39 @@ export const experienceCommands = {
       const { pack } = campaign;
       const skill = findName(what, pack.skills.list, "skill", ["what"]);
       if (!skill.ok && matchName(what, CHARACTERISTIC_NAMES)) {
-        return refuse("not-a-skill", "Experience buys only skill levels. The Director can change a characteristic, with a reason.", ["what"]);
+        return refuse(
+          "not-a-skill",
+          "Experience buys only skill levels. The Director can change a characteristic, with a reason.",
+          ["what"],
+        );
       }
       if (!skill.ok) return skill;
       return inPlay(campaign, character, ({ hero, sheet }) => {
         const { barred, price, to, newLanguages } = offerOf(skill.value, hero, sheet, pack);
-        if (barred) return refuse(sheet.state === "dead" ? "dead" : "too-little-experience", `${skill.value}-${to} is out of reach. ${barred}`, ["what"]);
+        if (barred)
+          return refuse(
+            sheet.state === "dead" ? "dead" : "too-little-experience",
+            `${skill.value}-${to} is out of reach. ${barred}`,
+            ["what"],
+          );
         const known = sheet.languages.value;
-        if (language !== undefined && newLanguages === 0) return unreadable("no-language", `${skill.value}-${to} brings no language.`, ["language"]);
-        if (language !== undefined && speaks(known, language)) return refuse("spoken", `They speak ${language} already.`, ["language"]);
+        if (language !== undefined && newLanguages === 0)
+          return unreadable("no-language", `${skill.value}-${to} brings no language.`, ["language"]);
+        if (language !== undefined && speaks(known, language))
+          return refuse("spoken", `They speak ${language} already.`, ["language"]);
         const wanted = language === undefined ? [] : [language];
-        const fresh = [...wanted, ...COMMON_LANGUAGES.filter((name) => !speaks([...known, ...wanted], name))].slice(0, newLanguages);
+        const fresh = [...wanted, ...COMMON_LANGUAGES.filter((name) => !speaks([...known, ...wanted], name))].slice(
+          0,
+          newLanguages,
+        );
         const events: AdEvent[] = [
           { type: "raised", skill: skill.value, points: price },
           ...fresh.map((language): AdEvent => ({ type: "spoke", language })),
         ];
-        return ok({ text: `bought ${skill.value}-${to} for ${price} experience${fresh.length > 0 ? `, and learned ${listed(fresh)}` : ""}`, events });
+        return ok({
+          text: `bought ${skill.value}-${to} for ${price} experience${fresh.length > 0 ? `, and learned ${listed(fresh)}` : ""}`,
+          events,
+        });
       });
     },
   }),
@@ -48,9 +65,12 @@ export const experienceCommands = {
     allows: ownCharacter,
     decide: ({ character, language, instead }, { campaign }) =>
       inPlay(campaign, character, ({ hero, sheet }) => {
-        if (speaks(sheet.languages.value, language)) return refuse("spoken", `They speak ${language} already.`, ["language"]);
+        if (speaks(sheet.languages.value, language))
+          return refuse("spoken", `They speak ${language} already.`, ["language"]);
         if (instead === undefined ? sheet.openLanguages === 0 : !hero.play.languages.includes(instead)) {
-          return refuse("no-language", `Another language takes another level of ${campaign.pack.languages.skill}.`, ["language"]);
+          return refuse("no-language", `Another language takes another level of ${campaign.pack.languages.skill}.`, [
+            "language",
+          ]);
         }
         const text = `learned ${language}${instead === undefined ? "" : ` in place of ${instead}`}`;
         return ok({ text, events: [defined({ type: "spoke", language, instead })] });

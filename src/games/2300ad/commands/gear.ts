@@ -20,7 +20,12 @@ function trade() {
 }
 
 function owned(typed: string, { items }: AdSheet): Result<Item> {
-  const found = findName(typed, items.map(({ name }) => name), "item in this kit called", ["item"]);
+  const found = findName(
+    typed,
+    items.map(({ name }) => name),
+    "item in this kit called",
+    ["item"],
+  );
   const item = items.find(({ name }) => name === typed) ?? items.find(({ name }) => found.ok && name === found.value);
   if (item) return ok(item);
   return found.ok ? unreadable("unknown-name", "That item is gone.", ["item"]) : found;
@@ -28,7 +33,10 @@ function owned(typed: string, { items }: AdSheet): Result<Item> {
 
 function tooDear(cost: number, { money, currency }: AdSheet): Failure | undefined {
   if (cost <= 0 || cost <= money.value) return undefined;
-  return refuse("too-little-money", `That costs ${moneyText(cost, currency)}, and there is ${moneyText(money.value, currency)} to spend.`);
+  return refuse(
+    "too-little-money",
+    `That costs ${moneyText(cost, currency)}, and there is ${moneyText(money.value, currency)} to spend.`,
+  );
 }
 
 export const gearCommands = {
@@ -43,12 +51,15 @@ export const gearCommands = {
         const goods = goodsOf(campaign.pack);
         const [listed, had] = [findName(typed, goods, "item", ["item"]), owned(typed, sheet)];
         if (!listed.ok && !had.ok && kg === undefined) return listed;
-        if (!had.ok && sheet.items.length >= MOST_ITEMS) return refuse("too-long", `A kit holds ${MOST_ITEMS} kinds of item at most.`);
+        if (!had.ok && sheet.items.length >= MOST_ITEMS)
+          return refuse("too-long", `A kit holds ${MOST_ITEMS} kinds of item at most.`);
         const item = listed.ok ? listed.value : had.ok ? had.value.name : typed;
         const cost = count * (price ?? entryOf(goods, item)?.price ?? 0);
         const what = itemText({ name: item, count });
         const text = cost === 0 ? `gained ${what}` : `bought ${what} for ${moneyText(cost, sheet.currency)}`;
-        return tooDear(cost, sheet) ?? ok({ text, events: [defined({ type: "traded", item, count, money: 0 - cost, kg })] });
+        return (
+          tooDear(cost, sheet) ?? ok({ text, events: [defined({ type: "traded", item, count, money: 0 - cost, kg })] })
+        );
       }),
   }),
 
@@ -65,7 +76,10 @@ export const gearCommands = {
         const money = count * (price ?? salePrice(found.value, campaign.pack));
         const what = itemText({ name: item, count });
         const text = money === 0 ? `parted with ${what}` : `sold ${what} for ${moneyText(money, sheet.currency)}`;
-        return ok({ text, events: [{ type: "traded", item, count: -count, money, ...(count === has && { last: true }) }] });
+        return ok({
+          text,
+          events: [{ type: "traded", item, count: -count, money, ...(count === has && { last: true }) }],
+        });
       }),
   }),
 
@@ -86,13 +100,17 @@ export const gearCommands = {
 
   /** Money in, or below zero out. A player may only pay. */
   money: define({
-    input: () => z.strictObject({ character: id(), amount: whole(-MOST_MONEY, MOST_MONEY), reason: z.optional(line()) }),
+    input: () =>
+      z.strictObject({ character: id(), amount: whole(-MOST_MONEY, MOST_MONEY), reason: z.optional(line()) }),
     allows: (input, seat, campaign) => input.amount < 0 && ownCharacter(input, seat, campaign),
     decide: ({ character, amount, reason }, { campaign }) =>
       inPlay(campaign, character, ({ sheet }) => {
         if (amount === 0) return unreadable("no-change", "Give a sum other than 0.", ["amount"]);
         const text = `${amount < 0 ? "paid" : "received"} ${moneyText(Math.abs(amount), sheet.currency)}${reason ? `: ${reason}` : ""}`;
-        return tooDear(-amount, sheet) ?? ok({ text, events: [defined({ type: "paid", money: amount, reason: reason || undefined })] });
+        return (
+          tooDear(-amount, sheet) ??
+          ok({ text, events: [defined({ type: "paid", money: amount, reason: reason || undefined })] })
+        );
       }),
   }),
 };

@@ -31,12 +31,16 @@ export const overruleCommands = {
       const whose = `${name}'s ${valueTitle(value)}`;
       if (to === undefined) {
         if (!entryOf(hero.play.overrules, value)) return refuse("no-change", `${whose} follows the rules already.`);
-        return ok({ text: `The Director gave ${whose} back to the rules`, events: played(character, [{ type: "restored", value }]) });
+        return ok({
+          text: `The Director gave ${whose} back to the rules`,
+          events: played(character, [{ type: "restored", value }]),
+        });
       }
       if (to < least || tenths(to) / 10 !== to || tenths(to) % tenths(step) !== 0) {
         return unreadable("bad-value", `${valueTitle(value)} goes in steps of ${step}, from ${least} up.`, ["to"]);
       }
-      if (reason.trim() === "") return unreadable("no-reason", "Give a reason. The sheet shows it beside the value.", ["reason"]);
+      if (reason.trim() === "")
+        return unreadable("no-reason", "Give a reason. The sheet shows it beside the value.", ["reason"]);
       const byRules = sheetOf({ ...hero, play: apply(hero.play, { type: "restored", value }) }, campaign.pack);
       const by = (tenths(to) - tenths(valuesOf(byRules, campaign.pack)[found.value]?.figure ?? 0)) / 10;
       const text = `The Director changed ${whose} ${figure === undefined ? "" : `from ${figure} `}to ${to}: ${reason.trim()}`;

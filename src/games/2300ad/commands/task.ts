@@ -9,7 +9,11 @@ import { CHARACTERISTICS, titleOf } from "../characteristics.ts";
 import { type TaskReport, throwTask } from "../task.ts";
 import { actorOf, define } from "./acting.ts";
 
-function taskText(name: string, { label, difficulty, total, target, result, overruled }: TaskReport, hasty?: boolean): string {
+function taskText(
+  name: string,
+  { label, difficulty, total, target, result, overruled }: TaskReport,
+  hasty?: boolean,
+): string {
   const verb = { success: "succeeded at", failure: "failed", fumble: "fumbled" }[result];
   const how = `${difficulty}${hasty ? ", in haste" : ""}`;
   return `${name} ${verb} ${label} (${how}): ${total} against ${target}${overruled ? ", overruled by the Director" : ""}`;
@@ -17,7 +21,12 @@ function taskText(name: string, { label, difficulty, total, target, result, over
 
 export const taskCommands = {
   task: define({
-    input: () => z.strictObject({ character: id(), ...taskRequestKeys(), overrule: z.optional(z.enum(["success", "failure", "fumble"])) }),
+    input: () =>
+      z.strictObject({
+        character: id(),
+        ...taskRequestKeys(),
+        overrule: z.optional(z.enum(["success", "failure", "fumble"])),
+      }),
     allows: (input, seat, campaign) => input.overrule === undefined && ownCharacter(input, seat, campaign),
     amendable: ["overrule"],
     decide({ character, overrule, ...request }, { campaign, dice }) {
@@ -28,7 +37,12 @@ export const taskCommands = {
       const able = ableToAct(actor.value.sheet);
       if (!able.ok) return able;
       const report = throwTask(task.value, campaign.pack, dice, overrule);
-      return ok({ text: taskText(actor.value.name, report, request.hasty), events: [], about: [thingKey("characters", character)], report });
+      return ok({
+        text: taskText(actor.value.name, report, request.hasty),
+        events: [],
+        about: [thingKey("characters", character)],
+        report,
+      });
     },
   }),
 
@@ -52,7 +66,8 @@ export const taskCommands = {
       const actor = actorOf(campaign, character);
       if (!actor.ok) return actor;
       const { name, sheet } = actor.value;
-      if (sheet.inPlay) return refuse("in-play", `${name} has begun play. The Director can change a characteristic, with a reason.`);
+      if (sheet.inPlay)
+        return refuse("in-play", `${name} has begun play. The Director can change a characteristic, with a reason.`);
       const { dice: count, sides } = campaign.pack.rolling;
       const scores = CHARACTERISTICS.map((key) => {
         const faces = dice.faces({ label: titleOf(key), sides, count });

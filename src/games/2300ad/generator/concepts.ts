@@ -13,7 +13,11 @@ export interface Concept {
 export const CONCEPTS: readonly Concept[] = [
   {
     career: "ground-military",
-    lines: ["A scout who has walked more of the frontier than the maps show", "A pathfinder who is always first off the lander", "A long-range scout, listed as missing twice"],
+    lines: [
+      "A scout who has walked more of the frontier than the maps show",
+      "A pathfinder who is always first off the lander",
+      "A long-range scout, listed as missing twice",
+    ],
     best: ["endurance", "dexterity", "intelligence"],
     background: ["Survival", "Hover Vehicle", "First Aid"],
     training: ["Recon", "Tracking", "Combat Rifle", "Survival"],
@@ -21,7 +25,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ground-military",
-    lines: ["A marksman who remembers every shot", "A colonial sharpshooter, raised keeping predators off the herd", "A sniper who was told to wait, and is done waiting"],
+    lines: [
+      "A marksman who remembers every shot",
+      "A colonial sharpshooter, raised keeping predators off the herd",
+      "A sniper who was told to wait, and is done waiting",
+    ],
     best: ["dexterity", "determination", "endurance"],
     background: ["Survival", "Combat Rifle", "Riding"],
     training: ["Combat Rifle", "Recon", "Hunting", "Forward Observer"],
@@ -29,7 +37,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ground-military",
-    lines: ["A sergeant who brought the whole platoon home, against orders", "A cashiered officer whom people still salute", "A militia captain from a town that is no longer there"],
+    lines: [
+      "A sergeant who brought the whole platoon home, against orders",
+      "A cashiered officer whom people still salute",
+      "A militia captain from a town that is no longer there",
+    ],
     best: ["determination", "eloquence", "endurance"],
     background: ["Sidearm", "First Aid", "Ground Vehicle"],
     training: ["Leader", "Tactics", "Combat Rifle", "Recon"],
@@ -37,7 +49,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ground-military",
-    lines: ["A combat walker pilot who feels small on foot", "A walker driver who talks to the machine, and swears it answers", "A heavy gunner with a gentle voice"],
+    lines: [
+      "A combat walker pilot who feels small on foot",
+      "A walker driver who talks to the machine, and swears it answers",
+      "A heavy gunner with a gentle voice",
+    ],
     best: ["strength", "dexterity", "endurance"],
     background: ["Mechanical", "Pressure Suit", "Electronics"],
     training: ["Combat Walker", "Heavy Weapons", "Mechanical", "Tactics"],
@@ -45,7 +61,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ground-military",
-    lines: ["A sapper who sees every building as a sum", "A demolitions expert with all ten fingers, and proud of it", "A combat engineer who would rather build the bridge"],
+    lines: [
+      "A sapper who sees every building as a sum",
+      "A demolitions expert with all ten fingers, and proud of it",
+      "A combat engineer who would rather build the bridge",
+    ],
     best: ["dexterity", "intelligence", "determination"],
     background: ["Electronics", "Mechanical", "Swimming"],
     training: ["Demolitions", "Electronics", "Thrown Weapon", "Mechanical"],
@@ -53,7 +73,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ground-military",
-    lines: ["A field medic who runs toward the noise", "A combat medic, two exams short of being a doctor", "A stretcher-bearer who has never left anyone behind"],
+    lines: [
+      "A field medic who runs toward the noise",
+      "A combat medic, two exams short of being a doctor",
+      "A stretcher-bearer who has never left anyone behind",
+    ],
     best: ["education", "determination", "endurance"],
     background: ["First Aid", "Sidearm", "Hover Vehicle"],
     training: ["Medical", "First Aid", "Sidearm", "Leader"],
@@ -61,7 +85,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "field-agent",
-    lines: ["An infiltrator who has never met a locked door", "A burglar whom the government found cheaper to hire", "A security consultant who tests vaults uninvited"],
+    lines: [
+      "An infiltrator who has never met a locked door",
+      "A burglar whom the government found cheaper to hire",
+      "A security consultant who tests vaults uninvited",
+    ],
     best: ["dexterity", "intelligence", "determination"],
     background: ["Electronics", "Sidearm", "Melee"],
     training: ["Security Systems", "Stealth", "Computer", "Disguise"],
@@ -69,7 +97,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "field-agent",
-    lines: ["A deep-cover agent with five passports and no home", "A confidence artist on a very short official leash", "An impostor who liked the last identity better"],
+    lines: [
+      "A deep-cover agent with five passports and no home",
+      "A confidence artist on a very short official leash",
+      "An impostor who liked the last identity better",
+    ],
     best: ["eloquence", "intelligence", "dexterity"],
     background: ["Sidearm", "Ground Vehicle", "Melee"],
     training: ["Disguise", "Psychology", "Forgery", "Streetwise"],
@@ -77,7 +109,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "field-agent",
-    lines: ["A customs investigator who cannot be bought, though many have asked", "A detective working a case that was closed three years ago", "A claims investigator who has seen every way to lose a starship"],
+    lines: [
+      "A customs investigator who cannot be bought, though many have asked",
+      "A detective working a case that was closed three years ago",
+      "A claims investigator who has seen every way to lose a starship",
+    ],
     best: ["intelligence", "determination", "eloquence"],
     background: ["Sidearm", "Ground Vehicle", "First Aid"],
     training: ["Information Gathering", "Interviewing", "Psychology", "Streetwise"],
@@ -85,7 +121,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "field-agent",
-    lines: ["A data thief who read the wrong file to the end", "A signals analyst let out of the basement at last", "A systems auditor with a key to everything"],
+    lines: [
+      "A data thief who read the wrong file to the end",
+      "A signals analyst let out of the basement at last",
+      "A systems auditor with a key to everything",
+    ],
     best: ["intelligence", "education", "dexterity"],
     background: ["Electronics", "Sidearm", "Hover Vehicle"],
     training: ["Computer", "Security Systems", "Information Gathering", "Forgery"],
@@ -93,7 +133,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "field-agent",
-    lines: ["A consular interpreter who leaves things out on purpose", "A cultural attaché with no interest in culture", "A negotiator who is sent when the talks have already failed"],
+    lines: [
+      "A consular interpreter who leaves things out on purpose",
+      "A cultural attaché with no interest in culture",
+      "A negotiator who is sent when the talks have already failed",
+    ],
     best: ["eloquence", "education", "intelligence"],
     background: ["Sidearm", "Ground Vehicle", "Riding"],
     training: ["Linguistics", "Psychology", "Bureaucracy", "Disguise"],
@@ -101,7 +145,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "field-agent",
-    lines: ["A corporate troubleshooter who takes the title literally", "A bodyguard who lost one client, and will not lose another", "A marshal with a warrant good on three worlds"],
+    lines: [
+      "A corporate troubleshooter who takes the title literally",
+      "A bodyguard who lost one client, and will not lose another",
+      "A marshal with a warrant good on three worlds",
+    ],
     best: ["dexterity", "strength", "determination"],
     background: ["Sidearm", "Melee", "Ground Vehicle"],
     training: ["Sidearm", "Melee", "Streetwise", "Stealth"],
@@ -109,7 +157,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ship-crew",
-    lines: ["A pilot who lands where the charts say nobody can", "A courier pilot with a record run and a suspended licence", "A lander pilot who is calm only at the controls"],
+    lines: [
+      "A pilot who lands where the charts say nobody can",
+      "A courier pilot with a record run and a suspended licence",
+      "A lander pilot who is calm only at the controls",
+    ],
     best: ["dexterity", "determination", "intelligence"],
     background: ["Hover Vehicle", "Sidearm", "Pressure Suit"],
     training: ["Pilot", "Sensors", "Aircraft", "Communications"],
@@ -117,7 +169,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ship-crew",
-    lines: ["A ship's engineer who can hear a drive going wrong", "A drive engineer who once got home on parts from the galley", "A chief engineer who trusts machines more than captains"],
+    lines: [
+      "A ship's engineer who can hear a drive going wrong",
+      "A drive engineer who once got home on parts from the galley",
+      "A chief engineer who trusts machines more than captains",
+    ],
     best: ["intelligence", "education", "endurance"],
     background: ["Mechanical", "Electronics", "Melee"],
     training: ["Ship Drive Engineering", "Mechanical", "Electronics", "Computer"],
@@ -125,7 +181,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ship-crew",
-    lines: ["A free trader one good cargo away from solvency", "A purser whose manifests are works of fiction", "A cargo broker who knows a price on every world"],
+    lines: [
+      "A free trader one good cargo away from solvency",
+      "A purser whose manifests are works of fiction",
+      "A cargo broker who knows a price on every world",
+    ],
     best: ["eloquence", "intelligence", "determination"],
     background: ["Sidearm", "Ground Vehicle", "Melee"],
     training: ["Bargaining", "Trader", "Streetwise", "Sidearm"],
@@ -133,7 +193,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ship-crew",
-    lines: ["A ship's gunner from a war that officially never happened", "A drone operator who has died forty times by proxy", "A picket gunner who saw something out past the last beacon"],
+    lines: [
+      "A ship's gunner from a war that officially never happened",
+      "A drone operator who has died forty times by proxy",
+      "A picket gunner who saw something out past the last beacon",
+    ],
     best: ["dexterity", "intelligence", "determination"],
     background: ["Sidearm", "Electronics", "Pressure Suit"],
     training: ["Gunner", "Remote Pilot", "Sensors", "Sidearm"],
@@ -141,7 +205,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     career: "ship-crew",
-    lines: ["A salvage hand who is at home in dead ships", "A belt prospector with one claim left to prove", "A rescue rigger with more hours outside than in"],
+    lines: [
+      "A salvage hand who is at home in dead ships",
+      "A belt prospector with one claim left to prove",
+      "A rescue rigger with more hours outside than in",
+    ],
     best: ["endurance", "strength", "dexterity"],
     background: ["Pressure Suit", "Mechanical", "First Aid"],
     training: ["Pressure Suit", "Prospecting", "Mechanical", "Sensors"],

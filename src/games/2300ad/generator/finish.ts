@@ -18,7 +18,9 @@ export function finish(draft: AdChoices, pack: AdPack, random: Random): AdChoice
   const rolled = method === "rolled" ? rollScores(draft, pack, random) : undefined;
   const careerName = draft.career ?? drawCareer(draft, pack, random);
   const career = careerOf(careerName, pack) ?? { initial: {}, primary: [] };
-  const concept = drawConcept({ ...draft, characteristics: rolled ?? draft.characteristics }, careerName, random) ?? improvise(careerName, career, pack, random);
+  const concept =
+    drawConcept({ ...draft, characteristics: rolled ?? draft.characteristics }, careerName, random) ??
+    improvise(careerName, career, pack, random);
 
   const characteristics = rolled ?? shareScores(draft, concept.best, pack, random);
   const background = placeBackground(draft.background, characteristics.education, concept.background, pack, random);
@@ -46,14 +48,18 @@ export function finish(draft: AdChoices, pack: AdPack, random: Random): AdChoice
     background,
     training,
     languages: finishLanguages(draft.languages, nationality, extras, random),
-    gear: draft.gear.length > 0 ? draft.gear : filmKit(levelOf, carrying(characteristics.strength, pack).value, pack, concept.weapon),
+    gear:
+      draft.gear.length > 0
+        ? draft.gear
+        : filmKit(levelOf, carrying(characteristics.strength, pack).value, pack, concept.weapon),
   });
 }
 
 /** A career that can pay for the training already chosen, and the more likely the less that it pays. */
 function drawCareer(draft: AdChoices, pack: AdPack, random: Random): string {
   const careers = Object.entries(pack.careers.list);
-  const ease = ([, career]: [string, Career]): number => Math.max(0, 1 + pointsLeft(trainingNeeded(draft, career, pack), career, pack)) ** 2;
+  const ease = ([, career]: [string, Career]): number =>
+    Math.max(0, 1 + pointsLeft(trainingNeeded(draft, career, pack), career, pack)) ** 2;
   return (drawWeighted(careers, ease, random) ?? drawOne(careers, random))[0];
 }
 

@@ -11,7 +11,13 @@ function appeal(skill: string, wishes: readonly string[], level: number): number
   return level >= 4 ? 0 : Math.ceil((12 * (wishes.length - wishes.indexOf(skill) + 1)) / (1 + level));
 }
 
-export function placeBackground(chosen: Levels, education: number, wishes: readonly string[], pack: AdPack, random: Random): Levels {
+export function placeBackground(
+  chosen: Levels,
+  education: number,
+  wishes: readonly string[],
+  pack: AdPack,
+  random: Random,
+): Levels {
   const placed = { ...chosen };
   const hasRoom = (skill: string): boolean => (placed[skill] ?? 0) < backgroundCap(skill, pack);
   for (let left = Math.floor(education / pack.background.educationPerLevel) - totalLevels(placed); left > 0; left--) {
@@ -34,19 +40,34 @@ export function trainingNeeded({ training, background, languages }: AdChoices, c
 }
 
 export function pointsLeft(training: Levels, career: Career, pack: AdPack): number {
-  return Object.entries(training).reduce((left, [skill, levels]) => left - levels * levelPrice(skill, career, pack), pack.training.points);
+  return Object.entries(training).reduce(
+    (left, [skill, levels]) => left - levels * levelPrice(skill, career, pack),
+    pack.training.points,
+  );
 }
 
-export function buyTraining(choices: AdChoices, career: Career, wishes: readonly string[], pack: AdPack, random: Random): Levels {
+export function buyTraining(
+  choices: AdChoices,
+  career: Career,
+  wishes: readonly string[],
+  pack: AdPack,
+  random: Random,
+): Levels {
   const needed = trainingNeeded(choices, career, pack);
   const bought = { ...(pointsLeft(needed, career, pack) < 0 ? choices.training : needed) };
   let left = pointsLeft(bought, career, pack);
-  const isOpen = (skill: string): boolean => Object.hasOwn(pack.skills.list, skill) && levelPrice(skill, career, pack) <= left;
-  const level = (skill: string): number => (career.initial[skill] ?? 0) + (choices.background[skill] ?? 0) + (bought[skill] ?? 0);
+  const isOpen = (skill: string): boolean =>
+    Object.hasOwn(pack.skills.list, skill) && levelPrice(skill, career, pack) <= left;
+  const level = (skill: string): number =>
+    (career.initial[skill] ?? 0) + (choices.background[skill] ?? 0) + (bought[skill] ?? 0);
   const [signature] = wishes;
   while (left > 0) {
     // What the concept is known for comes first: two levels of it if they are cheap, and else one.
-    const isOwed = signature !== undefined && isOpen(signature) && (bought[signature] ?? 0) * levelPrice(signature, career, pack) < 2 && level(signature) < 4;
+    const isOwed =
+      signature !== undefined &&
+      isOpen(signature) &&
+      (bought[signature] ?? 0) * levelPrice(signature, career, pack) < 2 &&
+      level(signature) < 4;
     const skill = isOwed
       ? signature
       : (drawWeighted(wishes, (skill) => (isOpen(skill) ? appeal(skill, wishes, level(skill)) : 0), random) ??

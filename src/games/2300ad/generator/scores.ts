@@ -9,7 +9,10 @@ export type Scores = Record<Characteristic, number>;
 
 /** The Education that the background levels already placed call for. */
 function educationNeeded(choices: AdChoices, pack: AdPack): number {
-  return Math.min(limitsOf(choices.method, pack).most, totalLevels(choices.background) * pack.background.educationPerLevel);
+  return Math.min(
+    limitsOf(choices.method, pack).most,
+    totalLevels(choices.background) * pack.background.educationPerLevel,
+  );
 }
 
 /** Rolls those not yet rolled, in order. */

@@ -46,7 +46,9 @@ const LANGUAGES_OF_RULE = ["French", "French", "French", "English", "English", "
 export function drawNationality({ name, languages: { native } }: AdChoices, random: Random): Nationality {
   const all = nationalities();
   const words = name.split(" ");
-  const fitting = all.filter(({ language, family }) => (native ? speaks([language], native) : name !== "" && family.includes(words.at(-1) ?? "")));
+  const fitting = all.filter(({ language, family }) =>
+    native ? speaks([language], native) : name !== "" && family.includes(words.at(-1) ?? ""),
+  );
   return drawOne(fitting.length > 0 ? fitting : all, random);
 }
 
@@ -63,13 +65,22 @@ export function drawTies(random: Random): string[] {
 }
 
 /** Names whatever is unnamed, up to `extras` languages beyond the first two. */
-export function finishLanguages(chosen: Languages, nationality: Nationality, extras: number, random: Random): Languages {
+export function finishLanguages(
+  chosen: Languages,
+  nationality: Nationality,
+  extras: number,
+  random: Random,
+): Languages {
   const extra = chosen.extra ?? [];
   const native = chosen.native ?? nationality.language;
   const rule = chosen.rule ?? drawOne(LANGUAGES_OF_RULE, random);
   if (extras === 0) return { ...chosen, native, rule };
   const known = [native, rule];
   for (const language of extra) if (!speaks(known, language)) known.push(language);
-  const more = drawSome(COMMON_LANGUAGES.filter((language) => !speaks(known, language)), extras - (known.length - 2), random);
+  const more = drawSome(
+    COMMON_LANGUAGES.filter((language) => !speaks(known, language)),
+    extras - (known.length - 2),
+    random,
+  );
   return { native, rule, extra: [...extra, ...more] };
 }

@@ -70,30 +70,96 @@ careers:
       aliases: [Soldier, Military]
       initial: { Combat Rifle: 2, Demolitions: 0, Ground Vehicle: 1, Heavy Weapons: 1, Melee: 2, Survival: 0 }
       primary:
-        [Combat Walker, Electronics, First Aid, Forward Observer, Hover Vehicle, Hunting, Leader, Mechanical,
-         Pressure Suit, Prospecting, Recon, Riding, Sidearm, Swimming, Tactics, Thrown Weapon, Tracking]
+        [
+          Combat Walker,
+          Electronics,
+          First Aid,
+          Forward Observer,
+          Hover Vehicle,
+          Hunting,
+          Leader,
+          Mechanical,
+          Pressure Suit,
+          Prospecting,
+          Recon,
+          Riding,
+          Sidearm,
+          Swimming,
+          Tactics,
+          Thrown Weapon,
+          Tracking,
+        ]
       related: [Aircraft, Bureaucracy]
     field-agent:
       title: Field Agent
       aliases: [Agent]
       initial:
-        { Bureaucracy: 0, Computer: 1, Forgery: 0, Information Gathering: 1, Melee: 1, Sidearm: 0, Stealth: 0,
-          Streetwise: 1 }
+        {
+          Bureaucracy: 0,
+          Computer: 1,
+          Forgery: 0,
+          Information Gathering: 1,
+          Melee: 1,
+          Sidearm: 0,
+          Stealth: 0,
+          Streetwise: 1,
+        }
       primary: [Disguise, Psychology, Security Systems]
       related:
-        [Aircraft, Demolitions, Electronics, First Aid, Ground Vehicle, Hover Vehicle, Hunting, Imaging, Interviewing,
-         Lighter-Than-Air Vehicle, Mechanical, Pressure Suit, Prospecting, Riding, Sea Vehicle, Survival, Swimming,
-         Tracking, Writing]
+        [
+          Aircraft,
+          Demolitions,
+          Electronics,
+          First Aid,
+          Ground Vehicle,
+          Hover Vehicle,
+          Hunting,
+          Imaging,
+          Interviewing,
+          Lighter-Than-Air Vehicle,
+          Mechanical,
+          Pressure Suit,
+          Prospecting,
+          Riding,
+          Sea Vehicle,
+          Survival,
+          Swimming,
+          Tracking,
+          Writing,
+        ]
     ship-crew:
       title: Ship Crew
       aliases: [Crew]
       initial: { Computer: 0, Melee: 1, Pilot: 0, Pressure Suit: 1, Ship Drive Engineering: 0, Survival: 0 }
       primary:
-        [Communications, Electronics, First Aid, Gunner, Hunting, Mechanical, Prospecting, Remote Pilot, Riding,
-         Sensors, Sidearm, Swimming, Tracking]
+        [
+          Communications,
+          Electronics,
+          First Aid,
+          Gunner,
+          Hunting,
+          Mechanical,
+          Prospecting,
+          Remote Pilot,
+          Riding,
+          Sensors,
+          Sidearm,
+          Swimming,
+          Tracking,
+        ]
       related:
-        [Aircraft, Appraisal, Bargaining, Combat Rifle, Disguise, Forgery, Security Systems, Stealth, Streetwise,
-         Trader]
+        [
+          Aircraft,
+          Appraisal,
+          Bargaining,
+          Combat Rifle,
+          Disguise,
+          Forgery,
+          Security Systems,
+          Stealth,
+          Streetwise,
+          Trader,
+        ]
 
 species:
   title: Species

@@ -30,8 +30,14 @@ armour:
     Breastplate: { covers: [chest, lower torso], av: 1, kg: 8, initiative: -1, price: 20 }
     Inertial suit: { covers: [chest, lower torso, arms, legs], av: 0.8, kg: 10, initiative: -2, price: 350 }
     Combat armour:
-      { aliases: [Combat armor], covers: [head, chest, lower torso, arms, legs], av: 1, kg: 10, initiative: -2,
-        price: 1200 }
+      {
+        aliases: [Combat armor],
+        covers: [head, chest, lower torso, arms, legs],
+        av: 1,
+        kg: 10,
+        initiative: -2,
+        price: 1200,
+      }
 
 gear:
   title: Gear

@@ -18,7 +18,11 @@ import { type Casino, LIMIT, MOST_GAMBLERS } from "./table.ts";
 
 const define = commandsFor<BondKit>();
 
-const WAITING = { deal: "The next hand has not been dealt.", bet: "The betting is not over.", reveal: "The bets are in." };
+const WAITING = {
+  deal: "The next hand has not been dealt.",
+  bet: "The betting is not over.",
+  reveal: "The bets are in.",
+};
 
 function tableAt(phase: Casino["phase"], campaign: BondCampaign, casino: Id): Result<Casino> {
   const table = findScene(campaign, "casino", casino);
@@ -76,7 +80,9 @@ export const casinoCommands = {
       if (!gambler) return refuse("not-seated", "That character is not at this table.", ["character"]);
       const held = withHeroPoints(person.value, "failure", points, campaign.pack, true);
       if (!held.ok) return held;
-      const gamblers = table.value.gamblers.map((seated) => (seated === gambler ? { ...seated, pledge: points } : seated));
+      const gamblers = table.value.gamblers.map((seated) =>
+        seated === gambler ? { ...seated, pledge: points } : seated,
+      );
       const text = `${gambler.name} pledges ${count(points, campaign.pack.words.heroPoint)}.`;
       const outcome = new Take(context).close({ ...table.value, gamblers }, { text, quiet: true });
       return outcome.ok ? ok({ ...outcome.value, audience: person.value.seat ? [person.value.seat] : [] }) : outcome;

@@ -66,7 +66,10 @@ export const casinoRule: SetpieceRule<BondKit> = {
     const gamblers = setpiece.gamblers.map((gambler): Gambler => {
       // `hand` is set only by the reveal.
       const { character, name, winnings, stake, folded, spoken, hand, won } = gambler;
-      const own = plays(seat, campaign, character) && { pledge: gambler.pledge, first: peek ? gambler.first : undefined };
+      const own = plays(seat, campaign, character) && {
+        pledge: gambler.pledge,
+        first: peek ? gambler.first : undefined,
+      };
       return defined({ character, name, winnings, stake, folded, spoken, hand, won, ...own });
     });
     return defined({ id, kind, title, over, game, ante, peek, hands, phase, turn, gamblers });

@@ -41,7 +41,12 @@ export function effectOf(
       return { range: Math.min(FARTHEST, range + moved), escaped: range + moved > FARTHEST };
     case "force": {
       const other = reaches(quality, forceNeeds) ? drivingOf(chase, rivalOf(role), campaign) : undefined;
-      const task = other?.task({ label: "Keep control", ease: quality, modifiers: other.handling.safety, unhurt: true });
+      const task = other?.task({
+        label: "Keep control",
+        ease: quality,
+        modifiers: other.handling.safety,
+        unhurt: true,
+      });
       return { range, forced: task && rival("answer", task) === "failure" };
     }
     case "quick-turn": {

@@ -26,7 +26,9 @@ export const armoury = perPack((pack): Readonly<Record<string, Weapon & { aliase
     gun || damage ? [{ name, gun, damage, aliases }] : [],
   );
   const all = [{ ...UNARMED, aliases: ["fists"] }, ...guns, ...blades, ...gadgets];
-  return Object.fromEntries(all.map((weapon) => [weapon.name, { damage: 0, blunt: false, ...weapon }])) satisfies Catalogue;
+  return Object.fromEntries(
+    all.map((weapon) => [weapon.name, { damage: 0, blunt: false, ...weapon }]),
+  ) satisfies Catalogue;
 });
 
 export function findWeapon(typed: string, pack: BondPack): Result<Weapon> {

@@ -114,7 +114,12 @@ function prepareBlow(attacker: Agent, target: Agent, manner: Manner, pack: BondP
   };
 }
 
-function damageAfter(label: string, start: DamageClass, shifts: readonly Modifier[], pack: BondPack): Explained<DamageClass> {
+function damageAfter(
+  label: string,
+  start: DamageClass,
+  shifts: readonly Modifier[],
+  pack: BondPack,
+): Explained<DamageClass> {
   const counted = shifts.filter(({ steps }) => steps !== 0);
   const total = counted.reduce((all, { steps }) => all + steps, 0);
   const steps = [{ label, figure: start }, ...counted.map(({ label, steps }) => ({ label, figure: signed(steps) }))];
@@ -148,7 +153,18 @@ export function land(
 }
 
 /** How an attack leaves its target: with a new wound, or else the most that can be said. */
-export const RESULTS = ["killed", "incapacitated", "heavy", "medium", "light", "out", "pinned", "stun", "unharmed", "miss"] as const;
+export const RESULTS = [
+  "killed",
+  "incapacitated",
+  "heavy",
+  "medium",
+  "light",
+  "out",
+  "pinned",
+  "stun",
+  "unharmed",
+  "miss",
+] as const;
 
 export type AttackResult = (typeof RESULTS)[number];
 
@@ -174,7 +190,11 @@ export function attackOdds(attack: Attack, victim: Victim, pack: BondPack): Atta
     (ask) => {
       const quality = qualityOf(ask(attack.roll));
       const injury = land(attack, victim, quality, pack, ask);
-      return { result: resultOf(attack, quality !== "failure", injury), wound: injury.wound, stunned: injury.stunned > 0 };
+      return {
+        result: resultOf(attack, quality !== "failure", injury),
+        wound: injury.wound,
+        stunned: injury.stunned > 0,
+      };
     },
     ({ result, stunned }) => (stunned ? "stunned" : result),
   );
@@ -194,7 +214,7 @@ export function attacksInRound(fighterSpeed: number, { gun }: Weapon): number {
 }
 
 export function roundsSpent({ gun }: Weapon, burst: boolean | undefined): number {
-  return gun ? ((burst && gun.burst?.rounds) || 1) : 0;
+  return gun ? (burst && gun.burst?.rounds) || 1 : 0;
 }
 
 /** Nothing, beyond the weapon's reach. */

@@ -60,7 +60,18 @@ fireModifiers:
     These add to the weapon's own modifier. Of cover and lying prone, only the worst counts. A called shot makes the
     wound some levels worse. A roll in the weapon's jam range misses and jams it, and the top face wrecks it.
   origin: reported
-  ease: { surprise: 4, aimed: 3, firerMoved: -2, targetMoved: -2, lightCover: -2, heavyCover: -4, prone: -4, dodging: -4, called: -2 }
+  ease:
+    {
+      surprise: 4,
+      aimed: 3,
+      firerMoved: -2,
+      targetMoved: -2,
+      lightCover: -2,
+      heavyCover: -4,
+      prone: -4,
+      dodging: -4,
+      called: -2,
+    }
   furtherTarget: -1
   calledLevels: 2
 
@@ -204,7 +215,19 @@ opponents:
       weapons: [Beretta 950, S&W 640]
     Rival Agent:
       scores: [9, 10, 10, 10, 9]
-      skills: [Fire Combat, Hand-to-Hand Combat, Driving, Boating, Piloting, Evasion, Stealth, Sixth Sense, Gambling, Seduction]
+      skills:
+        [
+          Fire Combat,
+          Hand-to-Hand Combat,
+          Driving,
+          Boating,
+          Piloting,
+          Evasion,
+          Stealth,
+          Sixth Sense,
+          Gambling,
+          Seduction,
+        ]
       weapons: [Walther PPK, Walther P99, Glock 19]
       survivalPoints: 1
     Henchman:

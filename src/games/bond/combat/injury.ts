@@ -5,7 +5,7 @@ import { characteristic } from "../scores.ts";
 import { type Conditions, type Task, taskOf } from "../task.ts";
 import type { Characteristic, Quality, Wound } from "../terms.ts";
 import type { Harm } from "./terms.ts";
-import { accumulated, isDown, isPainful, woundLevel, worsened } from "./wounds.ts";
+import { accumulated, isDown, isPainful, worsened, woundLevel } from "./wounds.ts";
 
 /** The rolls with which someone meets harm, made ready for the wound that they carry. */
 export interface Victim {
@@ -62,7 +62,13 @@ export function unhurt(wound: Wound, injury?: Injury): Injury {
 /** A task whose Quality does not matter. */
 export function passRoll({ roll }: Task): Roll<boolean> {
   const upTo = roll.bands.findLast(({ value }) => value !== "failure")?.upTo ?? 0;
-  return { ...roll, bands: [{ upTo, value: true }, { upTo: roll.sides, value: false }] };
+  return {
+    ...roll,
+    bands: [
+      { upTo, value: true },
+      { upTo: roll.sides, value: false },
+    ],
+  };
 }
 
 export function painTask(agent: Agent, wound: "light" | "medium" | "heavy", pack: BondPack): Task {

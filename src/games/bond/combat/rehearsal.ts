@@ -5,7 +5,16 @@ import type { BondPack } from "../pack.ts";
 import type { Agent } from "../play.ts";
 import type { Wound } from "../terms.ts";
 import { UNARMED, weaponsOf } from "./arms.ts";
-import { type Attack, attacksInRound, harmAt, land, type Manner, prepareAttack, qualityOf, roundsSpent } from "./attack.ts";
+import {
+  type Attack,
+  attacksInRound,
+  harmAt,
+  land,
+  type Manner,
+  prepareAttack,
+  qualityOf,
+  roundsSpent,
+} from "./attack.ts";
 import { unhurt, type Victim, victimOf } from "./injury.ts";
 import type { Fighter } from "./stance.ts";
 import { RANGE_NAMES, RANGES } from "./terms.ts";
@@ -32,7 +41,9 @@ function bestManner(who: Agent, range: string, pack: BondPack): Manner {
   const hasGun = weapons.some(({ gun }) => gun);
   const manners = weapons
     .filter(({ gun }) => gun || !hasGun)
-    .flatMap((weapon) => (weapon.gun?.burst ? [true, false] : [false]).map((burst) => ({ weapon, burst, range: band })));
+    .flatMap((weapon) =>
+      (weapon.gun?.burst ? [true, false] : [false]).map((burst) => ({ weapon, burst, range: band })),
+    );
   const worth = (manner: Manner): number => {
     const attack = prepareAttack(who, { ...who, choices: { ...who.choices, gear: [] } }, manner, pack);
     const levels = attack.roll.bands.map(({ upTo, value }, index, bands) => {
@@ -140,7 +151,8 @@ export function rehearse(fighters: readonly Fighter[], pack: BondPack, { range }
         land(attack, target.victim, fall, pack, ask, undefined, injury);
         target.wound = injury.wound;
         target.stunned = Math.max(target.stunned, injury.stunned);
-        if (injury.harm !== "stun" && injury.resisted !== undefined) target.resisted = injury.resisted && target.resisted !== false;
+        if (injury.harm !== "stun" && injury.resisted !== undefined)
+          target.resisted = injury.resisted && target.resisted !== false;
       }
     },
   };

@@ -22,7 +22,11 @@ export function combatRules() {
     combatRound: rule({ tieDie: die }),
     draw: rule({ die, multiplier: whole(1, 100), holstered: steps(), wound: z.record(painful, steps()) }),
     fireRanges: rule({ pointBlankFeet: amount(), bands: z.record(z.enum(RANGES), shift) }),
-    fireModifiers: rule({ ease: z.record(z.enum(SITUATIONS), steps()), furtherTarget: steps(), calledLevels: whole(0, 5) }),
+    fireModifiers: rule({
+      ease: z.record(z.enum(SITUATIONS), steps()),
+      furtherTarget: steps(),
+      calledLevels: whole(0, 5),
+    }),
     handToHand: rule({
       moves: z.record(z.enum(MOVES), shift),
       knockout: z.strictObject({ easePerQuality: ease, dice: whole(1, 3), sides: whole(1, 20), plus: amount() }),
@@ -34,7 +38,11 @@ export function combatRules() {
     stun: rule({ ease, die }),
     protection: rule({ through: z.record(line(), whole(0, 11)), silencer: whole(0, 11) }),
     bodyArmour: rule({ list: catalogue({ steps: whole(0, 11) }) }),
-    blasts: rule({ feet: z.array(amount()), grenade: damageClass(), chart: z.partialRecord(damageClass(), z.array(harm)) }),
+    blasts: rule({
+      feet: z.array(amount()),
+      grenade: damageClass(),
+      chart: z.partialRecord(damageClass(), z.array(harm)),
+    }),
     falls: rule({ rows: rows({ wound }) }),
     scars: rule({ percent: z.partialRecord(wound, whole(0, 100)) }),
     scarPlaces: rule({ places: filled(z.array(z.strictObject({ name: line(80), visible: z.boolean() }))) }),

@@ -14,7 +14,9 @@ export const stanceSchema = lazy(() => {
     /** As last used. */
     weapon: z.optional(line()),
     range: z.optional(z.enum(RANGES)),
-    guns: z.optional(z.record(line(), z.strictObject({ fired: z.int(), fault: z.optional(z.enum(["jammed", "wrecked"])) }))),
+    guns: z.optional(
+      z.record(line(), z.strictObject({ fired: z.int(), fault: z.optional(z.enum(["jammed", "wrecked"])) })),
+    ),
     /** One target for each attack of that turn. */
     attacked: z.optional(z.strictObject({ at: z.int(), targets: z.array(id()) })),
     aimedAt: time,
@@ -56,7 +58,12 @@ export function isOut(who: Fighter): boolean {
 /** Moving and dodging protect a fighter until their next turn. */
 export function sightOf({ play, stance, clock }: Fighter): Sight {
   const lasts = (since: number | undefined): boolean => since === clock || since === clock - 1;
-  return { wound: play.wound, prone: stance.prone ?? false, moving: lasts(stance.movedAt), dodging: lasts(stance.dodgedAt) };
+  return {
+    wound: play.wound,
+    prone: stance.prone ?? false,
+    moving: lasts(stance.movedAt),
+    dodging: lasts(stance.dodgedAt),
+  };
 }
 
 /** Why they can do nothing in this turn, as the end of a sentence that begins with their name. */

@@ -3,7 +3,15 @@ import { forQuality } from "../quality.ts";
 import type { Person } from "../scenes/cast.ts";
 import { sinksTo } from "../scenes/judge.ts";
 import type { Take } from "../scenes/take.ts";
-import { answerTo, approachTask, attitudeName, isCharmed, type Meeting, shareLearned, willpowerOf } from "./approach.ts";
+import {
+  answerTo,
+  approachTask,
+  attitudeName,
+  isCharmed,
+  type Meeting,
+  shareLearned,
+  willpowerOf,
+} from "./approach.ts";
 import type { Approach, Encounter } from "./encounter.ts";
 import { isLost, isWon, stageTask, suitAfter, suitOf, tryStage } from "./seduction.ts";
 
@@ -63,7 +71,9 @@ function court(meeting: Attempt, take: Take): Attempted {
     failed: `${who} strikes the wrong note with ${whom}`,
   }[result];
   const next = result === "passed" ? "" : " It is a setback.";
-  const end = isWon(seduction, pack) ? " That earns a new Reaction." : isLost(seduction, pack) && " The attempt is over.";
+  const end = isWon(seduction, pack)
+    ? " That earns a new Reaction."
+    : isLost(seduction, pack) && " The attempt is over.";
   return { change: { seduction }, text: `${pack.seduction.stages[suit.passed]?.name}: ${told}.${end || next}` };
 }
 

@@ -90,7 +90,8 @@ export const peopleCommands = {
       if (!found.ok) return found;
       const encounter = found.value;
       if (!isOffered(approach, settings.options)) return refuse("switched-off", "This campaign plays without that.");
-      if (pledged && !isSecret(approach)) return refuse("not-secret", "Points are spent after an open roll.", ["pledge"]);
+      if (pledged && !isSecret(approach))
+        return refuse("not-secret", "Points are spent after an open roll.", ["pledge"]);
       if (approach === "seduce" && isWon(suitOf(encounter, pack), pack)) {
         return refuse("won-over", `${encounter.subject.name} has been won over already.`);
       }
