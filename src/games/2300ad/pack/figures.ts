@@ -11,7 +11,7 @@ export function grams(kg: number): number {
 
 /** The schema of a DPV or an armour value. */
 export function inTenths(): z.ZodMiniNumber<number> {
-  const isWhole = z.refine((value: number) => tenths(value) / 10 === value, {
+  const isWhole = z.refine<number>((value) => tenths(value) / 10 === value, {
     error: "must be in whole tenths, such as 0.4",
   });
   return z.number().check(z.minimum(0), z.maximum(1000), isWhole);

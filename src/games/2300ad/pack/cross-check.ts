@@ -1,0 +1,81 @@
+import * as z from "zod/mini";
+import { matchName, type Names, nearestName } from "../../../rules/names.ts";
+import type { Path } from "../../../rules/problem.ts";
+import { CHARACTERISTICS } from "../characteristics.ts";
+import type { bodyRules } from "./body.ts";
+import type { campaignRules } from "./campaign.ts";
+import type { creationRules } from "./creation.ts";
+import type { equipmentRules } from "./equipment.ts";
+import type { taskRules } from "./tasks.ts";
+
+type Shape = ReturnType<typeof bodyRules> &
+  ReturnType<typeof campaignRules> &
+  ReturnType<typeof creationRules> &
+  ReturnType<typeof equipmentRules> &
+  ReturnType<typeof taskRules>;
+type Sections = z.infer<z.ZodMiniObject<Shape>>;
+type Fault = readonly [path: Path, message: string];
+
+/** Finds the rules that a house overlay has put at odds with one another. */
+export function crossCheck() {
+  return z.superRefine<Sections>((pack, context) => {
+    for (const [path, message] of [...skillFaults(pack), ...nameFaults(pack), ...tableFaults(pack)]) {
+      context.addIssue({ code: "custom", path: [...path], message });
+    }
+  });
+}
+
+/** One rule must spell a name as its own list does, since the engine looks it up as it stands. */
+function* misnamed(path: Path, name: string, names: Names, what: string): Generator<Fault> {
+  const known = matchName(name, names);
+  if (known === name) return;
+  if (known !== undefined) return yield [path, `names "${name}", which must be written "${known}"`];
+  const nearest = nearestName(name, names);
+  yield [path, `names "${name}", which is no ${what}${nearest === undefined ? "" : `. The nearest is "${nearest}"`}`];
+}
+
+function* skillFaults(pack: Sections): Generator<Fault> {
+  const { background, careers, languages, unarmed, weapons } = pack;
+  const skill = (path: Path, name: string) => misnamed(path, name, pack.skills.list, "skill");
+  function* each(path: Path, skills: readonly string[] | Readonly<Record<string, number>>): Generator<Fault> {
+    if (Array.isArray(skills)) for (const [index, name] of skills.entries()) yield* skill([...path, index], name);
+    else for (const name of Object.keys(skills)) yield* skill([...path, name], name);
+  }
+  yield* each(["background", "skills"], background.skills);
+  yield* each(["background", "caps"], background.caps);
+  yield* skill(["languages", "skill"], languages.skill);
+  yield* skill(["unarmed", "skill"], unarmed.skill);
+  for (const [name, weapon] of Object.entries(weapons.list)) {
+    yield* skill(["weapons", "list", name, "skill"], weapon.skill);
+  }
+  for (const [name, career] of Object.entries(careers.list)) {
+    for (const key of ["initial", "primary", "related"] as const) {
+      yield* each(["careers", "list", name, key], career[key] ?? []);
+    }
+  }
+}
+
+function* nameFaults({ difficulties, afterFailure, filmKit, gear, armour, weapons }: Sections): Generator<Fault> {
+  yield* misnamed(["difficulties", "usual"], difficulties.usual, difficulties.list, "difficulty");
+  yield* misnamed(["afterFailure", "difficulty"], afterFailure.difficulty, difficulties.list, "difficulty");
+  const goods = { ...weapons.list, ...armour.list, ...gear.list };
+  for (const [index, name] of filmKit.gear.entries()) yield* misnamed(["filmKit", "gear", index], name, goods, "item");
+}
+
+function* tableFaults(pack: Sections): Generator<Fault> {
+  for (const key of ["careers", "species", "skills", "difficulties"] as const) {
+    if (Object.keys(pack[key].list).length === 0) yield [[key, "list"], "needs at least one entry"];
+  }
+  const { least, most } = pack.characteristics;
+  const [fewest, greatest] = [least * CHARACTERISTICS.length, most * CHARACTERISTICS.length];
+  if (least > most) yield [["characteristics", "least"], "must not be above most"];
+  else if (pack.pointBuy.points < fewest || pack.pointBuy.points > greatest) {
+    yield [["pointBuy", "points"], `must be from ${fewest} to ${greatest}, or no hero could spend them all`];
+  }
+  const { dice, sides } = pack.rolling;
+  if (dice < least || dice * sides > most) {
+    yield [["rolling", "dice"], `give ${dice} to ${dice * sides}, but a characteristic is from ${least} to ${most}`];
+  }
+  const { retry, determination, mishap } = pack.afterFailure.upTo;
+  if (retry > determination || determination > mishap) yield [["afterFailure", "upTo"], "must be in rising order"];
+}
