@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { offline } from "./scripts/offline.ts";
 import { yamlData } from "./scripts/yaml-data.ts";
 
 /** Writes a Brotli and a gzip copy beside each text file, for the server to send as they are. */
@@ -31,13 +32,14 @@ function woff2Only(): Plugin {
   };
 }
 
-export default defineConfig({
+/** The page that the server sends, or in the mode `static` the one that needs no server. */
+export default defineConfig(({ mode }) => ({
   root: "src/web",
   base: "./",
-  plugins: [yamlData(), woff2Only(), precompressed()],
+  plugins: [yamlData(), woff2Only(), mode === "static" ? offline() : precompressed()],
   logLevel: "warn",
   build: {
-    outDir: "../../dist/web",
+    outDir: mode === "static" ? "../../site" : "../../dist/web",
     emptyOutDir: true,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
@@ -45,4 +47,4 @@ export default defineConfig({
     // All that Home needs is one file, since on a slow line each request costs more than its bytes.
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: "home", tags: ["$initial"] }] } } },
   },
-});
+}));

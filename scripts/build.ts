@@ -7,12 +7,13 @@ const TARGETS: Record<string, () => unknown> = {
   library: () => build({ configFile: "vite.library.config.ts" }),
   types: () => execSync("npx --no -- tsc -p tsconfig.types.json", { stdio: "inherit" }),
   web: () => build({ configFile: "vite.web.config.ts" }),
+  site: () => build({ configFile: "vite.web.config.ts", mode: "static" }),
 };
 
-// `npm run build -- cli web` builds only those.
+// `npm run build -- cli web` builds only those. The static site is no part of the package, so it must be named.
 const wanted = process.argv.slice(2);
 for (const [name, make] of Object.entries(TARGETS)) {
-  if (wanted.length === 0 || wanted.includes(name)) await make();
+  if (wanted.length === 0 ? name !== "site" : wanted.includes(name)) await make();
 }
 
 // `ready.js` compares this file's time with the sources'.

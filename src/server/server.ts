@@ -5,6 +5,7 @@ import fastifyWebsocket from "@fastify/websocket";
 import Fastify, { type FastifyError, type FastifyInstance } from "fastify";
 import { LIMITS } from "../campaign/limits.ts";
 import { Shelf } from "../campaign/shelf.ts";
+import { CONTENT_POLICY } from "../client/content-policy.ts";
 import { writeLink } from "../client/link.ts";
 import type { Doors } from "../client/protocol.ts";
 import { secureRandom } from "../dice/random.ts";
@@ -39,8 +40,7 @@ export interface RunningServer extends Pick<Doors, "addresses" | "reach"> {
 }
 
 const HEADERS = {
-  "content-security-policy":
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  "content-security-policy": `${CONTENT_POLICY}; frame-ancestors 'none'`,
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-resource-policy": "same-origin",
   "referrer-policy": "same-origin",
