@@ -1,7 +1,10 @@
 import type { CommandOf } from "../../rules/command.ts";
+import { fightRule } from "../../rules/fight/setpiece.ts";
 import type { Game } from "../../rules/game.ts";
 import { entryOf } from "../../rules/names.ts";
 import { read } from "./choices.ts";
+import { combat } from "./combat/combat.ts";
+import { combatCommands } from "./combat/commands.ts";
 import { fame, gear, heroPoints, overrule, scar, spend } from "./commands/career.ts";
 import { invent } from "./commands/invent.ts";
 import { recognise } from "./commands/recognise.ts";
@@ -24,6 +27,7 @@ const commands = {
   gear,
   recognise,
   invent,
+  ...combatCommands,
 };
 
 export type BondCommand = CommandOf<typeof commands>;
@@ -45,5 +49,5 @@ export const game: Game<BondKit> = {
   begin,
   award,
   commands,
-  setpieces: {},
+  setpieces: { fight: fightRule(combat) },
 };

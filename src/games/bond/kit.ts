@@ -1,13 +1,15 @@
-import type { Setpiece } from "../../rules/campaign.ts";
+import type { Fight } from "../../rules/fight/fight.ts";
+import type { CombatReport } from "../../rules/fight/report.ts";
 import type { BondChoices } from "./choices.ts";
+import type { Stance } from "./combat/stance.ts";
 import type { BondPack } from "./pack.ts";
-import type { BondEvent, BondPlay } from "./play.ts";
+import type { Agent, BondEvent, BondPlay } from "./play.ts";
 import type { BondSheet } from "./sheet.ts";
 import type { TaskReport } from "./task-report.ts";
 
-export type BondReport = TaskReport;
+export type BondReport = TaskReport | CombatReport;
 
-export type BondSetpiece = Setpiece;
+export type BondSetpiece = Fight<Agent, Stance>;
 
 export interface BondKit {
   readonly pack: BondPack;

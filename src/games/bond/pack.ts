@@ -6,6 +6,8 @@ import { casinoRules } from "./casino/rules.ts";
 import chase from "./chase/chase.yaml";
 import garage from "./chase/garage.yaml";
 import { chaseRules } from "./chase/rules.ts";
+import combat from "./combat/combat.yaml";
+import { combatRules } from "./combat/rules.ts";
 import { backgroundRules } from "./pack/background.ts";
 import background from "./pack/background.yaml";
 import bond1983 from "./pack/bond-1983.yaml";
@@ -34,6 +36,7 @@ const SECTIONS = [
   experience,
   qBranch,
   weapons,
+  combat,
   chase,
   garage,
   people,
@@ -51,6 +54,7 @@ export const packSchema = lazy(() =>
       ...experienceRules(),
       ...qBranchRules(),
       ...weaponRules(),
+      ...combatRules(),
       ...chaseRules(),
       ...peopleRules(),
       ...casinoRules(),

@@ -14,7 +14,7 @@ import { type DamageClass, type Quality, WOUNDS, type Wound } from "../terms.ts"
 import { armourOf, type Gun, type Weapon } from "./arms.ts";
 import { type Cause, type Injury, knockOut, type Relief, suffer, unhurt, type Victim } from "./injury.ts";
 import { type Harm, MOVE_NAMES, type Move, RANGE_NAMES, type Range, SITUATION_NAMES, type Situation } from "./terms.ts";
-import { harmOf, worsened } from "./wounds.ts";
+import { harmOf, shiftedWound } from "./wounds.ts";
 
 /** How an attack is made. What does not suit the weapon is passed over. */
 export interface Manner {
@@ -134,7 +134,7 @@ export function qualityOf(fall: Fall): Quality {
 export function harmAt({ damageClass, worse, move }: Attack, quality: Quality, pack: BondPack): Harm {
   if (quality === "failure" || move === "pin" || move === "knockout") return "none";
   const harm = harmOf(quality, damageClass.value, pack);
-  return worse > 0 ? worsened(harm, worse) : harm;
+  return worse > 0 ? shiftedWound(harm, worse) : harm;
 }
 
 /** All that follows the attacker's roll. */

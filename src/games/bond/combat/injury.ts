@@ -5,7 +5,7 @@ import { characteristic } from "../scores.ts";
 import { type Conditions, type Task, taskOf } from "../task.ts";
 import type { Characteristic, Quality, Wound } from "../terms.ts";
 import type { Harm } from "./terms.ts";
-import { accumulated, isDown, isPainful, worsened, woundLevel } from "./wounds.ts";
+import { addedWound, isDown, isPainful, shiftedWound, woundLevel } from "./wounds.ts";
 
 /** The rolls with which someone meets harm, made ready for the wound that they carry. */
 export interface Victim {
@@ -123,10 +123,10 @@ export function suffer(
     return injury;
   }
   injury.shrugged = cause === "blunt" && victim.shrug !== undefined && !isDown(victim.wound) && ask(victim.shrug);
-  const taken = injury.shrugged ? worsened(harm, -pack.handToHand.shrug.levels) : harm;
+  const taken = injury.shrugged ? shiftedWound(harm, -pack.handToHand.shrug.levels) : harm;
   injury.cut = Math.min(relief.cut ?? 0, woundLevel(taken));
-  injury.harm = worsened(taken, -injury.cut);
-  injury.wound = accumulated(victim.wound, injury.harm, pack);
+  injury.harm = shiftedWound(taken, -injury.cut);
+  injury.wound = addedWound(victim.wound, injury.harm, pack);
   if (injury.harm !== "none" && isPainful(injury.wound)) resists(victim.pain[injury.wound], ask, relief, injury);
   return injury;
 }

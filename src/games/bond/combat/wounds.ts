@@ -8,13 +8,13 @@ export function harmOf(quality: Quality, damageClass: DamageClass, pack: BondPac
 }
 
 /** The wound after one more. */
-export function accumulated(had: Wound, takes: Harm, pack: BondPack): Wound {
+export function addedWound(had: Wound, takes: Harm, pack: BondPack): Wound {
   if (takes === "none" || takes === "stun" || had === "killed") return had;
   return had === "none" || takes === "killed" ? takes : pack.accumulation.had[had][takes];
 }
 
 /** Some levels worse, or better if below zero. A stun lies one level under a light wound. */
-export function worsened(harm: Harm, levels: number): Wound {
+export function shiftedWound(harm: Harm, levels: number): Wound {
   return WOUNDS[Math.max(0, woundLevel(harm) + levels)] ?? "killed";
 }
 
