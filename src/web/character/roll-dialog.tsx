@@ -1,0 +1,100 @@
+import { Dices, RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Entry } from "../../campaign/entry.ts";
+import type { Id } from "../../rules/character.ts";
+import type { Command } from "../../rules/command.ts";
+import { entryOf } from "../../rules/names.ts";
+import { linesOf } from "../log/log.tsx";
+import { Button } from "../parts/button.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { ThrownDice } from "../parts/thrown.tsx";
+import { RealDiceToggle } from "../seat/real-dice.tsx";
+import { send } from "../seat/send.ts";
+import { useLog, useTable } from "../seat/table.ts";
+import "./rolls.css";
+
+interface RollDialogProps {
+  readonly title: string;
+  readonly eyebrow?: string;
+  /** Left out while the roll cannot be made. */
+  readonly command?: Command;
+  /** On the button, in place of "Roll". */
+  readonly label?: string;
+  /** The conditions and their odds, shown until the dice fall. */
+  readonly children: ComponentChildren;
+  readonly onClose: () => unknown;
+}
+
+/** An action and every amendment of it. */
+function versionsOf(first: Id, log: readonly Entry[]): Set<Id> {
+  const versions = new Set([first]);
+  for (const { id, amends } of log) if (amends && versions.has(amends)) versions.add(id);
+  return versions;
+}
+
+/** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
+export function RollDialog({ title, eyebrow, command, label = "Roll", children, onClose }: RollDialogProps): VNode {
+  const { panels } = useTable();
+  const log = useLog();
+  const [rolled, setRolled] = useState<Id>();
+  const isRolling = useRef(false);
+  const result = useRef<HTMLDivElement>(null);
+  const versions = rolled === undefined ? undefined : versionsOf(rolled, log);
+  const line = versions && linesOf(log).find(({ entry, undone }) => versions.has(entry.id) && !undone);
+  useLayoutEffect(() => result.current?.scrollIntoView({ block: "nearest" }), [line?.entry]);
+
+  async function roll(): Promise<void> {
+    if (!command || isRolling.current) return;
+    isRolling.current = true;
+    const sent = await send(command);
+    isRolling.current = false;
+    if (!sent.ok) return;
+    // A roll that this seat may not read leaves nothing to show.
+    if (sent.value) setRolled(sent.value.id);
+    else onClose();
+  }
+
+  // One button is "Roll" and then "Done", so it keeps the keyboard's focus.
+  const footer = (
+    <>
+      {line ? (
+        <Button onClick={() => setRolled(undefined)} icon={RotateCcw}>
+          Again
+        </Button>
+      ) : (
+        <RealDiceToggle />
+      )}
+      <Button
+        autofocus
+        class="roll-button"
+        variant={line ? undefined : "primary"}
+        icon={line ? undefined : Dices}
+        disabled={!line && !command}
+        onClick={line ? onClose : roll}
+      >
+        {line ? "Done" : label}
+      </Button>
+    </>
+  );
+  const report = line?.entry.report;
+  const Report = report && entryOf(panels.reports ?? {}, report.kind);
+  return (
+    <Dialog title={title} eyebrow={eyebrow} footer={footer} onClose={onClose}>
+      {line ? (
+        <div class="stack rolled" ref={result}>
+          {Report && report ? (
+            <Report entry={line.entry} report={report} latest={line.latest} />
+          ) : (
+            <>
+              <p class="display">{line.entry.text}</p>
+              <ThrownDice thrown={line.entry.thrown} />
+            </>
+          )}
+        </div>
+      ) : (
+        children
+      )}
+    </Dialog>
+  );
+}
