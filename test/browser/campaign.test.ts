@@ -66,7 +66,7 @@ test("a campaign goes from a roster's hero to an adventure, its debrief and the 
   expect(recap).not.toMatch(/clone|A long walk/);
 
   await tap(page, "Settings");
-  await page.getByText("Never backed up.").waitFor();
+  await page.getByText("Never backed up").waitFor();
   expect(await findings(page)).toEqual([]);
   await tap(page, "Delete this campaign");
   await page.getByText("1 deleted campaign").click();

@@ -71,9 +71,9 @@ test("a backup restores beside the campaign that has been played since", async (
   await page.getByLabel("Name").fill("Before");
   await tap(page, "Campaign");
   await tap(page, "Settings");
-  await page.getByText("Never backed up.").waitFor();
+  await page.getByText("Never backed up").waitFor();
   const backup = await downloaded(page, "Back up");
-  await page.getByText("Last backed up just now.").waitFor();
+  await page.getByText("Last backed up just now").waitFor();
 
   await tap(page, "Sheet");
   await tap(page, "Story");

@@ -1,9 +1,8 @@
-import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { History } from "../log/history.tsx";
-import { IconButton, Screen } from "../parts/parts.ts";
+import { Screen } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
-import { hrefTo, undo, useTable } from "../seat/seat.ts";
+import { hrefTo, UndoButton, useTable } from "../seat/seat.ts";
 import { Notes } from "./notes.tsx";
 import { Recap } from "./recap.tsx";
 import { Settings } from "./settings.tsx";
@@ -24,7 +23,7 @@ export function CampaignScreen({ rest: [path], slots }: RouteProps): VNode {
     <Screen
       title={view.settings.name}
       eyebrow={view.pack.title}
-      actions={isGm && <IconButton icon={Undo2} label="Undo" onClick={() => undo()} />}
+      actions={isGm && <UndoButton />}
       tabs={parts.map(({ path, label }) => ({ label, href: hrefTo("campaign", path), current: path === shown }))}
     >
       {shown === "notes" && <Notes />}

@@ -2,9 +2,7 @@ import { Download, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Shelved } from "../../client/host.ts";
-import { fileStem } from "../../files/file-name.ts";
-import { download } from "../download.ts";
-import { ago } from "../frame/wording.ts";
+import { backUp, lastBackup } from "../home/back-up.ts";
 import { host, isOwner } from "../host.ts";
 import { Button, Section, Switch, showProblems, TextField, toast } from "../parts/parts.ts";
 import type { Slots } from "../route.ts";
@@ -55,12 +53,6 @@ function Keeping(): VNode {
   }
   useEffect(() => void refresh(), []);
 
-  async function backUp(): Promise<void> {
-    const backup = await host.backup(id);
-    if (!backup.ok) return showProblems(backup);
-    download(`${fileStem(name)}-${new Date().toISOString().slice(0, 10)}.setpiece.json`, backup.value);
-    await refresh();
-  }
   async function remove(): Promise<void> {
     const deleted = await host.delete(id);
     if (!deleted.ok) return showProblems(deleted);
@@ -69,17 +61,16 @@ function Keeping(): VNode {
     const run = (): unknown => host.undelete(id).then((brought) => (brought.ok ? go(here) : showProblems(brought)));
     toast(`Deleted ${name}`, { action: { label: "Undo", run } });
   }
-  const last = shelved?.backedUpAt === undefined ? "Never backed up." : `Last backed up ${ago(shelved.backedUpAt)}.`;
   return (
     <Section
       title="Safe keeping"
       hint="A backup is one file with everything in it. Restoring one, from Home, makes a new campaign and overwrites nothing."
     >
       <div class="cluster">
-        <Button icon={Download} onClick={backUp}>
+        <Button icon={Download} onClick={() => backUp({ id, name }).then(refresh)}>
           Back up
         </Button>
-        {shelved && <p class="muted">{last}</p>}
+        {shelved && <p class="muted">{lastBackup(shelved)}</p>}
       </div>
       <div>
         <Button variant="danger" icon={Trash2} onClick={remove}>

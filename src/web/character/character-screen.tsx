@@ -1,4 +1,4 @@
-import { Ellipsis, Undo2 } from "lucide-preact";
+import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { thingKey } from "../../rules/campaign.ts";
@@ -15,8 +15,8 @@ import { Problems } from "../parts/problems.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Section, Tag } from "../parts/section.tsx";
 import type { RouteProps } from "../route.ts";
-import { undo } from "../seat/send.ts";
 import { characterProps, useLog, useTable } from "../seat/table.ts";
+import { UndoButton } from "../seat/undo-button.tsx";
 import { BuildTab } from "./build-tab.tsx";
 import { StoryTab } from "./story-tab.tsx";
 import "./character.css";
@@ -61,7 +61,7 @@ export function CharacterScreen({ rest: [id = "", path], slots }: RouteProps): V
       actions={
         mine && (
           <>
-            <IconButton icon={Undo2} label="Undo" onClick={() => undo({ about: thingKey("characters", id) })} />
+            <UndoButton about={thingKey("characters", id)} />
             <IconButton icon={Ellipsis} label="More" onClick={() => setMenuOpen(true)} />
           </>
         )

@@ -68,8 +68,8 @@ export function Home(): VNode {
           )}
         </Shelf>
         <p class="unofficial small muted">
-          Setpiece is an unofficial aid, made by fans. It is not affiliated with or endorsed by the owners of James Bond
-          007, Classified or 2300AD, whose names are their trademarks. You need the books to play.
+          Setpiece is an unofficial aid. It is not affiliated with or endorsed by the owners of James Bond 007,
+          Classified or 2300AD, whose names are their trademarks. You need the books to play.
         </p>
       </div>
       {isFounding && <NewCampaign onClose={() => setFounding(false)} />}

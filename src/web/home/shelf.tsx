@@ -7,11 +7,12 @@ import { count } from "../../rules/words.ts";
 import { go, hrefOf } from "../address.ts";
 import { download } from "../download.ts";
 import { ago } from "../frame/wording.ts";
-import { host } from "../host.ts";
+import { host, isOwner } from "../host.ts";
 import { Button } from "../parts/button.tsx";
 import { Monogram } from "../parts/monogram.tsx";
 import { showProblems } from "../parts/notices.tsx";
 import { Row, Rows, Section, Tag } from "../parts/section.tsx";
+import { backUp, lastBackup } from "./back-up.ts";
 
 const MOST_LISTED = 5;
 
@@ -31,10 +32,13 @@ export function Shelf({ campaigns, onChange, children }: ShelfProps): VNode {
   return (
     <Section title="Your campaigns" hint={kept.length === 0 ? hint : undefined}>
       <div class="cluster">{children}</div>
+      {import.meta.env.MODE === "static" && (
+        <p class="small muted">Campaigns are kept in this browser alone, so back them up now and then.</p>
+      )}
       {kept.length > 0 && (
         <div class="shelf">
           {kept.map((campaign) => (
-            <CampaignCard key={campaign.id} campaign={campaign} />
+            <CampaignCard key={campaign.id} campaign={campaign} onChange={onChange} />
           ))}
         </div>
       )}
@@ -61,8 +65,8 @@ async function bringBack(campaign: Id): Promise<void> {
   if (!brought.ok) showProblems(brought);
 }
 
-function CampaignCard({ campaign }: { campaign: Shelved }): VNode {
-  const { id, name, game, pack, playedAt, backedUpAt, characters, damaged } = campaign;
+function CampaignCard({ campaign, onChange }: { campaign: Shelved; onChange(): unknown }): VNode {
+  const { id, name, game, pack, playedAt, characters, damaged } = campaign;
   const party = characters.filter(({ npc }) => !npc);
   const listed = party.slice(-MOST_LISTED).reverse();
   return (
@@ -70,9 +74,7 @@ function CampaignCard({ campaign }: { campaign: Shelved }): VNode {
       <a class="shelved-head band" href={hrefOf(id, "party")}>
         <span class="eyebrow">{campaign.roster ? "No campaign yet" : pack.title}</span>
         <h3 class="display">{name}</h3>
-        <span class="small muted">
-          Played {ago(playedAt)} · {backedUpAt === undefined ? "never backed up" : `backed up ${ago(backedUpAt)}`}
-        </span>
+        <span class="small muted">Played {ago(playedAt)}</span>
       </a>
       <Rows>
         {listed.map((character) => (
@@ -95,6 +97,19 @@ function CampaignCard({ campaign }: { campaign: Shelved }): VNode {
           </Row>
         ))}
       </Rows>
+      {isOwner && (
+        <div class="shelved-foot cluster spread">
+          <span class="small muted">{lastBackup(campaign)}</span>
+          <Button
+            variant="quiet"
+            icon={Download}
+            label={`Back up ${name}`}
+            onClick={() => backUp(campaign).then(onChange)}
+          >
+            Back up
+          </Button>
+        </div>
+      )}
     </article>
   );
 }

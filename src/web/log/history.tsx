@@ -13,7 +13,8 @@ export function History({ about }: { about?: ThingKey }): VNode {
   const days = new Map<string, Line[]>();
   for (const line of linesOf(entries)) {
     const day = DAY.format(line.entry.at);
-    days.set(day, [...(days.get(day) ?? []), line]);
+    if (!days.has(day)) days.set(day, []);
+    days.get(day)?.push(line);
   }
   const past = about ? entries.flatMap((entry) => entry.past ?? []).reverse() : [];
   return (

@@ -1,4 +1,4 @@
-import { Flag, Megaphone, Trash2, Undo2 } from "lucide-preact";
+import { Flag, Megaphone, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { teamOf, titleOf } from "../../campaign/commands/missions.ts";
@@ -6,8 +6,8 @@ import { thingKey } from "../../rules/campaign.ts";
 import { type Id, nameOf } from "../../rules/character.ts";
 import type { Mission } from "../../rules/mission.ts";
 import { listed } from "../../rules/words.ts";
-import { Button, Chip, Chips, IconButton, Screen, Section, TextField } from "../parts/parts.ts";
-import { go, hrefTo, type Sent, send, undo, useTable } from "../seat/seat.ts";
+import { Button, Chip, Chips, Screen, Section, TextField } from "../parts/parts.ts";
+import { go, hrefTo, type Sent, send, UndoButton, useTable } from "../seat/seat.ts";
 import { Debrief } from "./debrief.tsx";
 import { Scenes } from "./scenes.tsx";
 import { StateTag } from "./state-tag.tsx";
@@ -37,7 +37,7 @@ export function MissionScreen({ mission }: { mission: Mission }): VNode {
           Debrief
         </Button>
       )}
-      <IconButton icon={Undo2} label="Undo" onClick={() => undo({ about: thingKey("missions", id) })} />
+      <UndoButton about={thingKey("missions", id)} />
     </>
   );
   return (

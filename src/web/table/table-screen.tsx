@@ -1,4 +1,3 @@
-import { Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
@@ -6,9 +5,9 @@ import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
 import { Log, linesOf } from "../log/log.tsx";
 import type { Starter } from "../panels.ts";
-import { Button, classes, Dialog, Empty, IconButton, Screen, Section, Segmented } from "../parts/parts.ts";
+import { Button, classes, Dialog, Empty, Screen, Section, Segmented } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
-import { hrefTo, undo, useLog, useTable } from "../seat/seat.ts";
+import { hrefTo, UndoButton, useLog, useTable } from "../seat/seat.ts";
 import "./table.css";
 
 const LOGGED = 20;
@@ -29,7 +28,7 @@ export function TableScreen({ slots }: RouteProps): VNode {
           {slots.table.map((Action) => (
             <Action key={Action} />
           ))}
-          {seat.role !== "screen" && <IconButton icon={Undo2} label="Undo" onClick={() => undo()} />}
+          {seat.role !== "screen" && <UndoButton />}
         </>
       }
     >

@@ -1,0 +1,87 @@
+import type { Page } from "playwright-core";
+import { type App, PHONE, startApp, tap } from "../../test/browser/app.ts";
+import { median, ms, type Row, type Suite } from "../measure.ts";
+import { slowDown, tapRow, timeTap } from "../tap.ts";
+
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
+const VISITS = 5;
+const ROLLS = 25;
+
+const GAMES = [
+  { title: "Bond", start: "Make an agent" },
+  { title: "2300AD", start: "Make a hero" },
+];
+
+/** The page's clock at the end of the first frame in which something matches. */
+function paintedAt(selector: string): Promise<number> {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return;
+      observer.disconnect();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      requestAnimationFrame(() => port2.postMessage(""));
+    });
+    observer.observe(document, { subtree: true, childList: true });
+  });
+}
+
+/** With nothing cached. The bytes are all that crosses the line until it falls quiet: fonts and headers too. */
+async function firstVisit(app: App): Promise<{ bytes: number; home: number; sheet: number }> {
+  const context = await app.browser.newContext(PHONE);
+  const page = await context.newPage();
+  const session = await slowDown(page);
+  let bytes = 0;
+  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await page.addInitScript(`
+    window.home = (${paintedAt})(".poster button");
+    addEventListener("pointerup", ({ timeStamp }) => {
+      window.sheet = (${paintedAt})(".screen .stats").then((time) => time - timeStamp);
+    });`);
+  await page.goto(app.link, { waitUntil: "networkidle" });
+  const visit = { bytes, home: await page.evaluate<number>("home") };
+  await tap(page, "Make an agent");
+  const sheet = await page.evaluate<number>("sheet");
+  await context.close();
+  return { ...visit, sheet };
+}
+
+async function rolls(page: Page, start: string): Promise<number[]> {
+  await tap(page, start);
+  await page.waitForLoadState("networkidle");
+  await slowDown(page);
+  const skill = page.locator("main button.row-main").first();
+  const dialog = page.getByRole("dialog");
+  const times: number[] = [];
+  while (times.length < ROLLS) {
+    await skill.click();
+    times.push(await timeTap(dialog.getByRole("button", { name: /^Roll/ }), "dialog .odds-marker"));
+    await page.keyboard.press("Escape");
+  }
+  await page.context().close();
+  return times;
+}
+
+const suite: Suite = async () => {
+  const app = await startApp();
+  try {
+    const visits = [];
+    while (visits.length < VISITS) visits.push(await firstVisit(app));
+    const kB = (visits[0]?.bytes ?? Number.NaN) / 1000;
+    const home = median(visits.map((visit) => visit.home));
+    const slowly = "at 1.6 Mbit/s, 150 ms and CPU slowed 4×";
+    const rows: Row[] = [
+      { work: "First screen, fonts and headers included", ours: `${kB.toFixed(1)} kB`, goal: "70 kB", met: kB <= 70 },
+      { work: `First screen usable, ${slowly}`, ours: ms(home), goal: ms(1000), met: home <= 1000 },
+      { work: `First "Make an agent" to its sheet, ${slowly}`, ours: ms(median(visits.map(({ sheet }) => sheet))) },
+    ];
+    for (const { title, start } of GAMES) rows.push(tapRow(`A ${title} roll`, await rolls(await app.open(), start)));
+    return rows;
+  } finally {
+    await app.close();
+  }
+};
+
+export default suite;
