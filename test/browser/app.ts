@@ -107,7 +107,6 @@ export async function findings(page: Page): Promise<string[]> {
 }
 
 export async function screenshot(page: Page, path: string, { fullPage = false } = {}): Promise<void> {
-  await page.waitForFunction(() => document.fonts.size > 0);
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     await document.fonts.ready;

@@ -24,7 +24,7 @@ test("Home takes the key out of the address, and fetches one script before it is
   expect(new URL(page.url()).hash).toBe("#/");
   expect(await findings(page)).toEqual([]);
   const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(scripts.filter((name) => name.endsWith(".js") && !name.includes("/fonts-"))).toHaveLength(1);
+  expect(scripts.filter((name) => name.endsWith(".js"))).toHaveLength(1);
 
   const stranger = await app.open({ link: page.url() });
   await stranger.getByText(/Open the link/).waitFor();

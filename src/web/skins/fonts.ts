@@ -1,5 +1,6 @@
 // A browser fetches only the faces and scripts that a screen uses.
-import "@fontsource-variable/jost/index.css";
+import "@fontsource/jost/400.css";
+import "@fontsource/jost/500.css";
 import "@fontsource/bodoni-moda/600.css";
 import "@fontsource/ibm-plex-sans/400.css";
 import "@fontsource/ibm-plex-sans/600.css";
