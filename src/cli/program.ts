@@ -12,6 +12,8 @@ interface Listing {
 
 /** In the order that the help shows them. Only the one that is called for is loaded. */
 const COMMANDS: Readonly<Record<string, Listing>> = {
+  roll: { summary: "roll dice notation, here or at a live table", load: () => import("./commands/roll.ts") },
+  odds: { summary: "draw the exact odds of dice notation", load: () => import("./commands/odds.ts") },
   serve: { summary: "run the app", load: () => import("./commands/serve.ts") },
   table: { summary: "make a live table, or seat a player at one", load: () => import("./commands/table.ts") },
 };

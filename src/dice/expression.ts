@@ -61,6 +61,10 @@ export interface Notation {
   readonly throws: number;
 }
 
+export function dieName({ sides, first = 1 }: { readonly sides: number; readonly first?: number }): string {
+  return first < 0 ? "dF" : `d${sides}`;
+}
+
 export function operate(operator: Operator, left: number, right: number): number {
   // Adding 0 turns −0 into 0.
   switch (operator) {

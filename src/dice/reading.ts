@@ -1,4 +1,4 @@
-import { compounds, type Expression, type Keep, type Notation, type Pool, type Span } from "./expression.ts";
+import { compounds, dieName, type Expression, type Keep, type Notation, type Pool, type Span } from "./expression.ts";
 import type { Die, Rolled } from "./roll.ts";
 
 const ROUNDINGS: Readonly<Record<string, string>> = {
@@ -11,7 +11,7 @@ const ROUNDINGS: Readonly<Record<string, string>> = {
 export function readingOf({ pools, expression }: Notation): string {
   const parts = pools.flatMap(({ pool }) => {
     const steps = stepsOf(pool);
-    return steps.length > 0 ? `${pool.count}d${pool.first < 0 ? "F" : pool.sides}: ${steps.join(", then ")}` : [];
+    return steps.length > 0 ? `${pool.count}${dieName(pool)}: ${steps.join(", then ")}` : [];
   });
   return [...parts, ...new Set(roundingsIn(expression))].join("; ");
 }
@@ -59,11 +59,20 @@ function valuesIn({ low, high }: Span): string {
   return high === Number.MAX_SAFE_INTEGER ? `${low} or more` : `${high} or less`;
 }
 
+/** The expression as it was typed, on one line and without its label. */
+export function expressionOf({ text, start, end }: Notation): string {
+  return oneLine(text.slice(start, end)).trim();
+}
+
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\s]+/gu, " ");
+}
+
 /** The expression as it was typed, with each pool's dice in its place. */
 export function workingOf({ text, start, end, pools }: Notation, { dice }: Rolled): (string | Die[])[] {
   const thrown = pools.map((): Die[] => []);
   for (const die of dice) thrown[die.pool]?.push(die);
-  const between = (from: number, to: number): string => text.slice(from, to).replace(/[\p{Cc}\s]+/gu, " ");
+  const between = (from: number, to: number): string => oneLine(text.slice(from, to));
   const pieces = pools.flatMap((place, index) => [
     between(pools[index - 1]?.end ?? start, place.start),
     thrown[index] ?? [],

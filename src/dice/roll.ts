@@ -37,13 +37,13 @@ export interface Rolled {
   readonly dice: readonly Die[];
 }
 
-/** Throws like dice together, and gives faces from 1 to `sides`. */
-export type Hand = (sides: number, count: number) => readonly number[];
+/** Throws like dice together, and gives their faces, which run up from `first`. */
+export type Hand = (sides: number, count: number, first: number) => readonly number[];
 
 export function handOf(random: Random): Hand {
-  return (sides, count) => {
+  return (sides, count, first) => {
     const faces = new Array<number>(count);
-    for (let die = 0; die < count; die++) faces[die] = random(sides);
+    for (let die = 0; die < count; die++) faces[die] = random(sides) + first - 1;
     return faces;
   };
 }
@@ -101,11 +101,11 @@ function throwPool(pool: Pool, table: Table): Member[] {
       const message = `The dice were still rolling at the limit of ${grouped(LIMITS.dice)}. Roll fewer.`;
       throw new DiceError("limit", message, table.notation.text);
     }
-    const faces = table.hand(sides, count);
+    const faces = table.hand(sides, count, first);
     let next: Owed[] | undefined;
     for (let at = 0; at < count; at++) {
       const { onto, isExtra, isReroll } = round?.[at] ?? FIRST_THROW;
-      const face = (faces[at] ?? 1) + first - 1;
+      const face = faces[at] ?? first;
       const die: Thrown = { sides, face, kept: true, pool: index };
       table.dice.push(die);
       if (reroll && !(reroll.once && isReroll) && among(reroll.faces, face)) {

@@ -21,7 +21,7 @@ function plain(character: string): string {
   const code = character.charCodeAt(0);
   if (code >= 0xff01 && code <= 0xff5e) return plain(String.fromCharCode(code - 0xfee0));
   if (code >= 65 && code <= 90) return String.fromCharCode(code + 32);
-  return SIGNS[character] ?? (/[\s\u200b\ufe0f]/.test(character) ? " " : character);
+  return SIGNS[character] ?? (/\s|\u200b|\ufe0f/.test(character) ? " " : character);
 }
 
 /** A place in some notation. */

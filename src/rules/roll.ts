@@ -11,6 +11,8 @@ export interface Call {
   /** What it is for: "Fire Combat", "Hit location". An amended action finds its old faces again by this. */
   readonly label: string;
   readonly sides: number;
+  /** The lowest face, if it is not 1. Only notation has such dice: a Fate die runs from −1. */
+  readonly first?: number;
   /** How many dice are added together. One if left out. */
   readonly count?: number;
   /** Players neither throw nor see these dice. */

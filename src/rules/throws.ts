@@ -1,3 +1,4 @@
+import { dieName } from "../dice/expression.ts";
 import type { Random } from "../dice/random.ts";
 import { fail, type Problem, type Result, unreadable } from "./problem.ts";
 import { type Ask, type Call, outcomeAt } from "./roll.ts";
@@ -55,30 +56,31 @@ export function withDice<T>(source: DiceSource, rule: (dice: Dice) => Result<T>)
   let used = 0;
   let fault: Problem | DiceWanted | undefined;
 
-  function typedFace({ label, sides }: Call): number {
+  function typedFace({ label, sides, first = 1 }: Call): number {
     const given = typed[used++] ?? 0;
     const face = given === 0 && (sides === 10 || sides === 100) ? sides : given;
-    if (Number.isInteger(face) && face >= 1 && face <= sides) return face;
-    const message = `${label} is rolled on a d${sides}, which has no face ${given}. Give 1 to ${sides}.`;
+    const last = first + sides - 1;
+    if (Number.isInteger(face) && face >= first && face <= last) return face;
+    const message = `${label} is rolled on a ${dieName({ sides, first })}, which has no face ${given}. Give ${first} to ${last}.`;
     fault ??= { code: "bad-face", path: ["dice", used - 1], message };
-    return 1;
+    return first;
   }
 
   function fresh(call: Call): Thrown {
-    const { label, sides, count = 1, hidden } = call;
+    const { label, sides, first = 1, count = 1, hidden } = call;
     const mayType = source.mayType?.(call) ?? true;
     const given = mayType ? Math.min(count, typed.length - used) : 0;
     if (mayType && given < count && source.prompt) {
-      const wanted = { label, sides, count: count - given };
+      const wanted = { label, sides, count: count - given, ...(first !== 1 && { first }) };
       fault ??= {
         code: "dice-wanted",
         path: ["dice"],
-        message: `Roll ${wanted.count}d${sides}: ${label}.`,
+        message: `Roll ${wanted.count}${dieName(call)}: ${label}.`,
         call: wanted,
       };
     }
     const faces = [];
-    for (let die = 0; die < count; die++) faces.push(die < given ? typedFace(call) : source.random(sides));
+    for (let die = 0; die < count; die++) faces.push(die < given ? typedFace(call) : source.random(sides) + first - 1);
     return { label, sides, faces, ...(given > 0 && { typed: true }), ...(hidden && { hidden }) };
   }
 

@@ -3,6 +3,7 @@ import type { Game } from "../../rules/game.ts";
 import { characterCommands } from "./characters.ts";
 import { missionCommands } from "./missions.ts";
 import { noteCommands } from "./notes.ts";
+import { rollCommands } from "./roll.ts";
 import { sceneCommands } from "./scenes.ts";
 import { seatCommands } from "./seats.ts";
 import { settingsCommands } from "./settings.ts";
@@ -13,6 +14,7 @@ function commandsOf(game: Game) {
     ...missionCommands(game),
     ...sceneCommands,
     ...noteCommands,
+    ...rollCommands,
     ...seatCommands,
     ...settingsCommands(game),
   };

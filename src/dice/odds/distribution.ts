@@ -89,6 +89,11 @@ export class Distribution {
     return this.#chance(this.#waysUpTo(total) + (isRestBelow ? this.#tally.outOf - this.#counted : 0n));
   }
 
+  /** From `low` to `high`, both included. */
+  between(low: number, high: number): Chance {
+    return this.#chance(low > high ? 0n : this.#waysUpTo(high) - this.#waysUpTo(Math.ceil(low) - 1));
+  }
+
   /** The lowest total that `percent` of rolls do not pass. 50 gives the median. */
   percentile(percent: number): number {
     if (!(percent >= 0 && percent <= 100)) throw new RangeError(`A percentile runs from 0 to 100, not ${percent}.`);

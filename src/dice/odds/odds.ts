@@ -12,7 +12,8 @@ const SAMPLE = { most: 100_000, throws: 10_000_000 };
 export function exactOdds({ expression, text, start, end }: Notation): Distribution {
   const plan = planOf(expression);
   if (plan.cost + plan.size * printCost(plan.bits) > COST_LIMIT) {
-    const message = "The exact odds of that would take more than about 2 seconds. Use fewer dice, or sample it.";
+    const message =
+      "The exact odds of that would take more than about 2 seconds. Use fewer dice, or estimate them from a sample.";
     throw new DiceError("too-costly", message, text, start, end);
   }
   return new Distribution(plan.count(), plan);
