@@ -28,5 +28,11 @@ export interface Calling<K extends Kit = Kit> {
   difficulties(pack: K["pack"]): readonly Difficulty[];
   /** Of success. Nothing, if the character cannot make the roll. */
   chance(persona: Persona<K>, pack: K["pack"], task: CalledRoll["task"]): Chance | undefined;
+  /** What the character can bring to the roll, for the `using` key of `task`. */
+  aids?(
+    persona: Persona<K>,
+    pack: K["pack"],
+    skill: string,
+  ): readonly { readonly label: string; readonly when?: string }[];
   pledge?(persona: Persona<K>, pack: K["pack"]): Pledge;
 }

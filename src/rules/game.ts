@@ -1,4 +1,5 @@
 import type { Random } from "../dice/random.ts";
+import type { Calling } from "./calling.ts";
 import type { Campaign, Options, Seat, Setpiece } from "./campaign.ts";
 import type { Dossier, Persona, Summary } from "./character.ts";
 import type { CommandRules } from "./command.ts";
@@ -57,6 +58,7 @@ export interface Game<K extends Kit = Kit> {
   award(persona: Persona<K>, pack: K["pack"], award: Award): Result<Gain<K>>;
 
   readonly commands: CommandRules<K>;
+  readonly calling: Calling<K>;
   /** By `kind`. */
   readonly setpieces: Readonly<Record<string, SetpieceRule<K>>>;
 }

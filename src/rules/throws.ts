@@ -23,6 +23,11 @@ export interface Dice {
   readonly thrown: readonly Thrown[];
 }
 
+/** The same dice, thrown where players neither see nor type them. */
+export function behindScreen({ ask, faces, thrown }: Dice): Dice {
+  return { thrown, ask: (roll) => ask({ ...roll, hidden: true }), faces: (call) => faces({ ...call, hidden: true }) };
+}
+
 export interface DiceSource {
   readonly random: Random;
   /** Faces of real dice, in the order that the rule rolls them. On a d10 or d100, 0 is the top face. */

@@ -1,6 +1,10 @@
 import { Armchair, Clapperboard, NotebookText, UsersRound } from "lucide-preact";
+import { liveParts } from "./live/live.ts";
 import { deferred } from "./parts/deferred.tsx";
 import type { Route, Slots } from "./route.ts";
+
+/** What needs a server stays out of the build that has none. */
+const live = import.meta.env.MODE === "static" ? undefined : liveParts();
 
 export const ROUTES: readonly Route[] = [
   {
@@ -27,13 +31,14 @@ export const ROUTES: readonly Route[] = [
     nav: { label: "Campaign", icon: NotebookText },
     Screen: deferred(() => import("./campaign/campaign-screen.tsx").then((module) => module.CampaignScreen)),
   },
+  ...(live?.routes ?? []),
 ];
 
 export const SLOTS: Slots = {
   masthead: [],
-  banner: [],
-  party: [],
-  table: [],
-  campaign: [],
+  banner: live?.banner ?? [],
+  party: [...(live?.party ?? [])],
+  table: [...(live?.table ?? [])],
+  campaign: [...(live?.campaign ?? [])],
   character: [deferred(() => import("./character/save-row.tsx").then((module) => module.SaveRow))],
 };

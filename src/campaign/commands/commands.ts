@@ -1,5 +1,6 @@
 import type { CommandOf, CommandRules } from "../../rules/command.ts";
 import type { Game } from "../../rules/game.ts";
+import { callCommands } from "./calls.ts";
 import { characterCommands } from "./characters.ts";
 import { missionCommands } from "./missions.ts";
 import { noteCommands } from "./notes.ts";
@@ -15,6 +16,7 @@ function commandsOf(game: Game) {
     ...sceneCommands,
     ...noteCommands,
     ...rollCommands,
+    ...callCommands(game),
     ...seatCommands,
     ...settingsCommands(game),
   };

@@ -1,5 +1,6 @@
 import type { CommandOf } from "../../rules/command.ts";
 import type { Game } from "../../rules/game.ts";
+import { calling } from "./calling.ts";
 import { readChoices } from "./choices.ts";
 import { experienceCommands } from "./commands/experience.ts";
 import { gearCommands } from "./commands/gear.ts";
@@ -35,5 +36,6 @@ export const game: Game<AdKit> = {
   begin,
   award,
   commands,
+  calling,
   setpieces: {},
 };

@@ -2,6 +2,7 @@ import type { CommandOf } from "../../rules/command.ts";
 import { fightRule } from "../../rules/fight/setpiece.ts";
 import type { Game } from "../../rules/game.ts";
 import { entryOf } from "../../rules/names.ts";
+import { calling } from "./calling.ts";
 import { read } from "./choices.ts";
 import { combat } from "./combat/combat.ts";
 import { combatCommands } from "./combat/commands.ts";
@@ -49,5 +50,6 @@ export const game: Game<BondKit> = {
   begin,
   award,
   commands,
+  calling,
   setpieces: { fight: fightRule(combat) },
 };

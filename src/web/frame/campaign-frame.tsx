@@ -11,7 +11,8 @@ import { DiceKeypad } from "../seat/real-dice.tsx";
 import { type Seated, sit, useTable } from "../seat/table.ts";
 import { DeadEnd } from "./dead-end.tsx";
 import { Masthead } from "./masthead.tsx";
-import { Navigation, Status } from "./navigation.tsx";
+import { Navigation } from "./navigation.tsx";
+import { Status } from "./status.tsx";
 import "./campaign.css";
 
 function preload(screen: string): Promise<void> | undefined {

@@ -1,11 +1,10 @@
-import { CloudOff, UserRound } from "lucide-preact";
+import { UserRound } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { entryOf } from "../../rules/names.ts";
 import { address, hrefTo } from "../address.ts";
-import { Tag } from "../parts/section.tsx";
 import { ROUTES } from "../routes.ts";
-import { table, useTable } from "../seat/table.ts";
+import { useTable } from "../seat/table.ts";
 import { capital } from "./wording.ts";
 
 export function Navigation(): VNode {
@@ -35,24 +34,5 @@ export function Navigation(): VNode {
         </a>
       ))}
     </nav>
-  );
-}
-
-/** Says when the line is down, and when changes are slow to be saved. */
-export function Status(): VNode {
-  const waiting = table.value?.pending.length ?? 0;
-  return (
-    <div class="status" data-waiting={waiting}>
-      <span aria-live="polite">
-        {table.value?.status === "offline" && (
-          <Tag tone="danger">
-            <CloudOff size={14} />
-            {waiting > 0 ? `Offline, ${waiting} pending` : "Offline"}
-          </Tag>
-        )}
-        {table.value?.status === "refused" && <Tag tone="danger">This seat is closed</Tag>}
-      </span>
-      {table.value?.status === "live" && waiting > 0 && <span class="saving small muted">Saving…</span>}
-    </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
-import { Status } from "../frame/navigation.tsx";
+import { Status } from "../frame/status.tsx";
 import { linesOf } from "../log/log.tsx";
 import { ThrownDice } from "../parts/parts.ts";
 import { useArrival } from "../parts/screen.tsx";

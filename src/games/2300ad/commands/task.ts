@@ -3,6 +3,7 @@ import { thingKey } from "../../../rules/campaign.ts";
 import { ownCharacter, setting } from "../../../rules/command.ts";
 import { ok, refuse } from "../../../rules/problem.ts";
 import { id } from "../../../rules/schema.ts";
+import { behindScreen } from "../../../rules/throws.ts";
 import { aftermathText, throwAftermath } from "../aftermath.ts";
 import { ableToAct, planTask, taskRequestKeys } from "../attempt.ts";
 import { CHARACTERISTICS, titleOf } from "../characteristics.ts";
@@ -25,24 +26,25 @@ export const taskCommands = {
       z.strictObject({
         character: id(),
         ...taskRequestKeys(),
+        /** Only the Director sees the die and the result. */
+        secret: z.optional(z.boolean()),
         overrule: z.optional(z.enum(["success", "failure", "fumble"])),
       }),
     allows: (input, seat, campaign) => input.overrule === undefined && ownCharacter(input, seat, campaign),
     amendable: ["overrule"],
-    decide({ character, overrule, ...request }, { campaign, dice }) {
+    decide({ character, overrule, secret, ...request }, { campaign, dice, seat }) {
       const actor = actorOf(campaign, character);
       if (!actor.ok) return actor;
       const task = planTask(request, actor.value.sheet, campaign.pack);
       if (!task.ok) return task;
       const able = ableToAct(actor.value.sheet);
       if (!able.ok) return able;
-      const report = throwTask(task.value, campaign.pack, dice, overrule);
-      return ok({
-        text: taskText(actor.value.name, report, request.hasty),
-        events: [],
-        about: [thingKey("characters", character)],
-        report,
-      });
+      const report = throwTask(task.value, campaign.pack, secret ? behindScreen(dice) : dice, overrule);
+      const told = { text: taskText(actor.value.name, report, request.hasty), report };
+      const about = [thingKey("characters", character)];
+      if (!secret) return ok({ ...told, events: [], about });
+      const text = `${actor.value.name} rolled ${report.label} in secret`;
+      return ok({ text, secret: told, events: [], about, audience: seat.role === "gm" ? [] : "table" });
     },
   }),
 
