@@ -2,13 +2,15 @@ import { Command } from "commander";
 import { type PlacedProblem, placeOf, plainPlaced } from "../files/place.ts";
 import type { Failure, Result } from "../rules/problem.ts";
 import { systemFailure } from "./system-failure.ts";
-import { paint, print, printJson, tell } from "./terminal.ts";
+import { paint, print, printFile, printJson, tell } from "./terminal.ts";
 
 /** What a command found or did, for scripts and for people. */
 export interface Reply {
   readonly json: unknown;
   /** Called only without `--json`. Nothing is printed if it is empty. */
   text(): string | Promise<string>;
+  /** The text is a file's content, which goes down a pipe exactly as it is. */
+  readonly isVerbatim?: boolean;
   /** For standard error, with or without `--json`. */
   readonly messages?: readonly string[];
   /** When the reply stands and yet all is not well, as with the sheet of a draft. */
@@ -28,11 +30,11 @@ export function answer<Given extends unknown[]>(
       .then(() => work(...given))
       .catch(systemFailure);
     if (!result.ok) return report(result, isJson);
-    const { json, text, messages = [], fault } = result.value;
+    const { json, text, isVerbatim, messages = [], fault } = result.value;
     if (isJson) printJson(json);
     else {
       const shown = await text();
-      if (shown) print(shown);
+      if (shown) (isVerbatim ? printFile : print)(shown);
     }
     for (const message of messages) tell(message);
     if (fault) process.exitCode = EXIT_CODES[fault];

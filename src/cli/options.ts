@@ -46,3 +46,8 @@ export function diceOptions(command: Command): Command {
 export function randomFor({ seed }: DiceOptions): Random {
   return seed === undefined ? secureRandom() : seededRandom(seed);
 }
+
+/** Gathers an option that may be repeated. */
+export function each(typed: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, typed];
+}

@@ -29,3 +29,7 @@ export interface Guide<K extends Kit = Kit> {
   /** The choices with whatever the dice must now settle. */
   settled?(choices: K["choices"], pack: K["pack"], random: Random): K["choices"];
 }
+
+export function offersOf(names: readonly string[]): Offer[] {
+  return [...new Set(names)].map((value) => ({ value }));
+}

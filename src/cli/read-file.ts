@@ -1,10 +1,11 @@
 import { closeSync, existsSync, openSync, readSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { type CharacterFile, readCharacter } from "../files/character-file.ts";
-import { MOST_BYTES, textOf, tooLarge } from "../files/limits.ts";
-import type { OpenPack, TextFile } from "../files/pack-file.ts";
+import { type CharacterFile, characterIn, characterTrees, readCharacter } from "../files/character-file.ts";
+import { MOST_BYTES, MOST_IMPORT_BYTES, textOf, tooLarge } from "../files/limits.ts";
+import { findPack, type OpenPack, type Rules, type TextFile } from "../files/pack-file.ts";
+import { loadGame } from "../games/games.ts";
 import { inFile } from "../files/place.ts";
-import { ok, type Result } from "../rules/problem.ts";
+import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { systemFailure } from "./system-failure.ts";
 
 /** Reads no further than the limit, since a pipe or a device does not say how large it is. `-` is standard input. */
@@ -39,6 +40,14 @@ export const openPack: OpenPack = (path, from) => {
   return existsSync(found) ? readTextFile(relative(".", found) || ".") : ok(undefined);
 };
 
+/** A built-in pack's name serves for its game. */
+export async function rulesFor(gameName: string, named: string | undefined): Promise<Result<Rules>> {
+  const game = await loadGame(gameName);
+  if (game.ok) return findPack(named ?? game.value.packNames[0], { game: game.value, open: openPack });
+  const rules = named === undefined ? await findPack(gameName) : game;
+  return rules.ok ? rules : game;
+}
+
 export interface OpenCharacter extends CharacterFile {
   readonly path: string;
 }
@@ -48,4 +57,19 @@ export async function openCharacter(path: string): Promise<Result<OpenCharacter>
   const file = readTextFile(path);
   const character = file.ok ? await readCharacter(file.value, { open: openPack }) : file;
   return character.ok ? ok({ ...character.value, path }) : character;
+}
+
+/** Reads a file that may hold several characters, as `new --count` writes. */
+export async function openCharacters(path: string): Promise<Result<OpenCharacter[]>> {
+  const file = readTextFile(path, MOST_IMPORT_BYTES);
+  const trees = file.ok ? characterTrees(file.value.text) : file;
+  if (!trees.ok) return inFile(trees, path);
+  if (trees.value.length === 0) return inFile(unreadable("empty", "There is no character in this file."), path);
+  const characters: OpenCharacter[] = [];
+  for (const tree of trees.value) {
+    const read = await characterIn(tree, path, { open: openPack });
+    if (!read.ok) return read;
+    characters.push({ ...read.value, path });
+  }
+  return ok(characters);
 }

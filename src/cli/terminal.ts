@@ -57,6 +57,11 @@ export function print(text: string): void {
   write(process.stdout, text);
 }
 
+/** A file's content, on standard output. Only a terminal needs it made harmless. */
+export function printFile(text: string): void {
+  writeLine(process.stdout, process.stdout.isTTY ? harmless(text) : text);
+}
+
 /** A message, on standard error. */
 export function tell(text: string): void {
   write(process.stderr, text);

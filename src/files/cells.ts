@@ -95,3 +95,6 @@ function gearIn(item: string): object {
   const [, name = item, count, kg, worn] = form.exec(item) ?? [];
   return { name: unguarded(name), count, kg, worn: worn && worn.toLowerCase() === "worn" };
 }
+
+/** With a decimal point or a decimal comma. */
+export const DECIMAL: CellForm = { write: TEXT.write, read: (cell) => Number(cell.replace(",", ".")) };

@@ -1,10 +1,11 @@
 import { GAMES } from "../games/games.ts";
-import { isRecord, patched, valueAt } from "../rules/data.ts";
+import { isRecord, isSame, patched, valueAt } from "../rules/data.ts";
 import { personaOf } from "../rules/game.ts";
 import { type Catalogue, matchName, nameKey, nearestName } from "../rules/names.ts";
 import { ok, type Problem, type Result } from "../rules/problem.ts";
 import { shown } from "../rules/schema.ts";
 import { count, listed } from "../rules/words.ts";
+import { LEVELS } from "./cells.ts";
 import { rulesIn, type Subject } from "./character-file.ts";
 import { type Grid, type GridRow, gridIn } from "./csv-grid.ts";
 import { cellOf } from "./csv-out.ts";
@@ -15,12 +16,12 @@ import { type PlacedProblem, unreadableAt } from "./place.ts";
 import {
   type Arrival,
   type Column,
-  characterOfRow,
   FIRST_COLUMNS,
   LAST_COLUMNS,
   type Row,
   type RowLayout,
-} from "./rows.ts";
+} from "./columns.ts";
+import { characterOfRow } from "./row-character.ts";
 
 /** How one pack reads the headings: a column for each, or none. */
 interface Plan extends Rules {
@@ -129,20 +130,19 @@ async function planFor(
   return unreadableAt(undefined, "duplicate", message);
 }
 
-function characterIn({ cells }: GridRow, { game, pack, columns }: Plan, arrival: Arrival): Promise<Result<Subject>> {
+function characterIn({ cells }: GridRow, { game, pack, layout, columns }: Plan, arrival: Arrival): Promise<Result<Subject>> {
   let row: Row = { game: game.id };
-  const levels = new Map<string | number, object[]>();
+  const levels = new Map<Column, object[]>();
   for (const [at, column] of columns.entries()) {
     const cell = cells[at] ?? "";
     if (!column || cell.trim() === "" || column.path[0] === "derived") continue;
-    const [key = "", name = ""] = column.path;
-    const isOneLevel = columns.some((other) => other?.path.length === 1 && other.path[0] === key) && name !== "";
+    const all = layout.COLUMNS.find(({ form, path }) => form === LEVELS && isSame(path, column.path.slice(0, -1)));
     // A skill's own column joins the list in the column of all skills, where the reader can see one given twice.
-    if (isOneLevel) levels.set(key, [...(levels.get(key) ?? []), { [name]: column.form.read(cell) }]);
+    if (all) levels.set(all, [...(levels.get(all) ?? []), { [String(column.path.at(-1))]: column.form.read(cell) }]);
     else row = patched(row, [{ path: column.path, value: column.form.read(cell) }]);
   }
-  for (const [key, own] of levels) row = { ...row, [key]: [valueAt(row, [key]), own].flat().filter(isRecord) };
-  return characterOfRow(row, "Carried over from a spreadsheet", { ...arrival, pack });
+  for (const [{ path }, own] of levels) row = patched(row, [{ path, value: [valueAt(row, path), own].flat().filter(isRecord) }]);
+  return characterOfRow(row, layout, "Carried over from a spreadsheet", { ...arrival, pack });
 }
 
 /** The derived columns in which the row says something else than its own values give. */

@@ -8,11 +8,15 @@ import { isLargerThan, MOST_BYTES, MOST_IMPORT_BYTES, tooLarge } from "./limits.
 import { CODE_IN_MARKDOWN } from "./markdown.ts";
 import type { TextFile } from "./pack-file.ts";
 import { inFile, type PlacedProblem } from "./place.ts";
-import type { Arrival } from "./rows.ts";
+import type { Arrival } from "./columns.ts";
 import { textInCode } from "./share-code.ts";
 import type { YamlTree } from "./yaml-tree.ts";
 
-const SHARE_LINK = /^\s*\S*#\/?share[/=]([\w-]+)\s*$/;
+const SHARE_LINK = /^\s*[^\s#]{0,2000}#\/share\/([\w-]+)\s*$/;
+
+export function isShareLink(text: string): boolean {
+  return SHARE_LINK.test(text);
+}
 
 /**
  * The characters in any file that Setpiece reads: its own, a spreadsheet, its Markdown or Foundry export, a share link,

@@ -1,26 +1,49 @@
-import type { Sheet } from "../rules/character.ts";
+import type { Persona, Sheet } from "../rules/character.ts";
 import type { Kit } from "../rules/kit.ts";
 import { entryOf } from "../rules/names.ts";
+import type { Result } from "../rules/problem.ts";
+import type { ActorParts } from "./actor-parts.ts";
+import type { Arrival, RowLayout } from "./columns.ts";
+import type { Imported } from "./imported.ts";
 import type { Rules } from "./pack-file.ts";
 import type { Block } from "./printed.ts";
 
-interface Printer<K extends Kit = Kit> {
-  printed(sheet: K["sheet"], pack: K["pack"]): Block[];
+/** Reads another app's backup, or gives nothing if the data is not that app's. */
+interface AppReader {
+  readBackup(data: Record<string, unknown>, arrival: Arrival): Promise<Result<Imported> | undefined>;
 }
 
 /** Each game's part in the formats. A part is loaded when it is first needed. */
-interface Layouts {
-  printer(): Promise<Printer>;
+interface Layouts<K extends Kit = Kit> {
+  printer(): Promise<{ printed(sheet: K["sheet"], pack: K["pack"]): Block[] }>;
+  rows(): Promise<RowLayout<K>>;
+  actor(): Promise<{ actorParts(persona: Persona<K>, sheet: K["sheet"], pack: K["pack"]): ActorParts }>;
+  readonly apps: readonly (() => Promise<AppReader>)[];
 }
 
 const LAYOUTS: Readonly<Record<string, Layouts>> = {
-  bond: { printer: () => import("./bond/printed.ts") },
+  bond: {
+    printer: () => import("./bond/printed.ts"),
+    rows: () => import("./bond/rows.ts"),
+    actor: () => import("./bond/actor.ts"),
+    apps: [() => import("./bond/classified-app.ts")],
+  },
+  "2300ad": {
+    printer: () => import("./2300ad/printed.ts"),
+    rows: () => import("./2300ad/rows.ts"),
+    actor: () => import("./2300ad/actor.ts"),
+    apps: [],
+  },
 };
 
 export function layoutsOf(game: string): Layouts {
   const layouts = entryOf(LAYOUTS, game);
   if (!layouts) throw new Error(`The game "${game}" has no layouts.`);
   return layouts;
+}
+
+export function appReaders(): Layouts["apps"] {
+  return Object.values(LAYOUTS).flatMap(({ apps }) => apps);
 }
 
 export async function printedSheet({ game, pack }: Rules, sheet: Sheet): Promise<Block[]> {

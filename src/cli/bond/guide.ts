@@ -5,9 +5,7 @@ import type { BondPack } from "../../games/bond/pack.ts";
 import type { BondSheet } from "../../games/bond/sheet.ts";
 import { CHARACTERISTICS } from "../../games/bond/terms.ts";
 import { entryOf } from "../../rules/names.ts";
-import type { Offer, Question, Topic } from "../questions.ts";
-
-const plain = (names: readonly string[]): Offer[] => [...new Set(names)].map((value) => ({ value }));
+import { offersOf, type Question, type Topic } from "../questions.ts";
 
 export function topics(choices: BondChoices, pack: BondPack): Topic[] {
   const { words, characteristics, abilities, professions, skillCosts } = pack;
@@ -24,7 +22,7 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
     kind: "one",
     label: "One skill at a fixed chance",
     path: ["ability"],
-    offers: plain(abilities.pickOne),
+    offers: offersOf(abilities.pickOne),
   };
   const service: Question[] = [
     { kind: "text", label: "Years in it", path: ["profession", "years"], example: `1 to ${pack.years.most}` },
@@ -32,7 +30,7 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
       kind: "some",
       label: "Fields of Experience",
       path: ["profession", "fields"],
-      offers: plain([...(profession?.fields ?? []), ...professions.generalFields]),
+      offers: offersOf([...(profession?.fields ?? []), ...professions.generalFields]),
     },
   ];
   return [
@@ -61,7 +59,7 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
     {
       label: "Looks",
       questions: [
-        { kind: "one", label: "Columns for height and weight", path: ["sex"], offers: plain(["female", "male"]) },
+        { kind: "one", label: "Columns for height and weight", path: ["sex"], offers: offersOf(["female", "male"]) },
         { kind: "text", label: "Height", path: ["height"], example: `5'9" or 175 cm` },
         { kind: "text", label: "Weight", path: ["weight"], example: "165 lb or 75 kg" },
         { kind: "one", label: "Appearance", path: ["appearance"], offers: faces },
@@ -74,7 +72,7 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
           kind: "one",
           label: "Profession",
           path: ["profession", "name"],
-          offers: plain(Object.keys(professions.list)),
+          offers: offersOf(Object.keys(professions.list)),
         },
         ...(profession ? service : []),
       ],
@@ -92,7 +90,7 @@ export function topics(choices: BondChoices, pack: BondPack): Topic[] {
           kind: "some",
           label: "Gear",
           path: ["gear"],
-          offers: plain(Object.keys(gearNames(pack)).filter((name) => !entryOf(pack.gadgets.list, name))),
+          offers: offersOf(Object.keys(gearNames(pack)).filter((name) => !entryOf(pack.gadgets.list, name))),
         },
       ],
     },

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type HistoryEntry, nameOf } from "../../rules/character.ts";
-import { ok, type Result } from "../../rules/problem.ts";
+import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { answer, type Reply } from "../answer.ts";
 import { table } from "../layout.ts";
 import { openCharacter } from "../read-file.ts";
@@ -8,9 +8,16 @@ import { paint } from "../terminal.ts";
 
 export function declare(command: Command): void {
   command
-    .description("Lists a character's history, oldest first.")
-    .argument("<file>", "a character file")
-    .action(answer((path: string) => fileLog(path)));
+    .description("Lists a character's history, or what a seat may read of a live table's, oldest first.")
+    .argument("[file]", "a character file")
+    .option("--at <link>", "a seat's link, in place of a file")
+    .action(
+      answer(async (path: string | undefined, { at }: { at?: string }) => {
+        if (path !== undefined && at === undefined) return fileLog(path);
+        if (at !== undefined && path === undefined) return (await import("../at-table.ts")).tableLog(at);
+        return unreadable("usage", "Name a character file, or give --at and a link, and not both.");
+      }),
+    );
 }
 
 async function fileLog(path: string): Promise<Result<Reply>> {

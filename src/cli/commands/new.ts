@@ -2,15 +2,14 @@ import { dirname, join } from "node:path";
 import type { Command } from "commander";
 import { characterData, characterText, jsonText } from "../../files/character-text.ts";
 import { distinctStems } from "../../files/file-name.ts";
-import { findPack, isPackPath, type Rules } from "../../files/pack-file.ts";
-import { loadGame } from "../../games/games.ts";
+import { isPackPath, type Rules } from "../../files/pack-file.ts";
 import { type Choices, type Dossier, nameOf } from "../../rules/character.ts";
 import { fail, ok, type Result, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
 import { count } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
 import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
-import { openPack } from "../read-file.ts";
+import { rulesFor } from "../read-file.ts";
 import { namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 interface Options extends DiceOptions, OutputOptions {
@@ -62,14 +61,6 @@ async function create(gameName: string, options: Options): Promise<Result<Reply>
   if (!choices) return unreadable("cancelled", "Nothing was saved.");
   const output = await askForPath(nameOf({ choices }), options);
   return deliver([choices], { ...options, output });
-}
-
-/** A built-in pack's name serves for its game. */
-async function rulesFor(gameName: string, named: string | undefined): Promise<Result<Rules>> {
-  const game = await loadGame(gameName);
-  if (game.ok) return findPack(named ?? game.value.packNames[0], { game: game.value, open: openPack });
-  const rules = named === undefined ? await findPack(gameName) : game;
-  return rules.ok ? rules : game;
 }
 
 function draftOf({ game, pack }: Rules, { rules: typed, name, rank, career, method }: Options): Result<Choices> {

@@ -3,7 +3,7 @@ import type { Agent } from "../../games/bond/play.ts";
 import type { BondSheet } from "../../games/bond/sheet.ts";
 import { taskOf } from "../../games/bond/task.ts";
 import { CHARACTERISTICS, WOUNDS } from "../../games/bond/terms.ts";
-import type { ActorParts } from "../foundry.ts";
+import type { ActorParts } from "../actor-parts.ts";
 import { detailsOf } from "./printed.ts";
 
 export function actorParts(agent: Agent, sheet: BondSheet, pack: BondPack): ActorParts {

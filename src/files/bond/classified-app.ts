@@ -12,7 +12,9 @@ import { listed } from "../../rules/words.ts";
 import type { Subject } from "../character-file.ts";
 import type { Imported } from "../imported.ts";
 import type { PlacedProblem } from "../place.ts";
-import { type Arrival, characterOfRow, type Row } from "../rows.ts";
+import type { Arrival, Row } from "../columns.ts";
+import { characterOfRow } from "../row-character.ts";
+import * as layout from "./rows.ts";
 
 // The backup of the Classified web app, github.com/arti47/classified.
 
@@ -94,7 +96,7 @@ export async function readBackup(
     // A campaign's own pack reads them only if it rests on the same rules.
     const source = { ...arrival, pack: arrival.pack?.base === pack.id ? arrival.pack : pack };
     const read = agent.ok
-      ? await characterOfRow(rowOf(agent.value, pack, remarks), "Carried over from the Classified app", source)
+      ? await characterOfRow(rowOf(agent.value, pack, remarks), layout, "Carried over from the Classified app", source)
       : agent;
     if (read.ok) {
       characters.push(read.value);

@@ -23,7 +23,10 @@ import {
 } from "../../rules/reading.ts";
 import { fingerprint } from "../../rules/verdict.ts";
 import { AMOUNT, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
-import type { Column, Row } from "../rows.ts";
+import { type Column, overruleLine, type Row } from "../columns.ts";
+import { OVERRULED } from "./today.ts";
+
+export { eventsFor } from "./today.ts";
 
 export const COLUMNS: readonly Column[] = [
   { heading: "Rank", path: ["rank"], form: TEXT },
@@ -67,9 +70,6 @@ export function columnFor(heading: string, pack: BondPack): Column | undefined {
   return skill === undefined ? undefined : { heading, path: ["skills", skill], form: WHOLE };
 }
 
-/** The values whose overrules no other column holds. */
-const OVERRULED = ["speed", "damageClass", "age", "carryLb", "staminaHours", "runMinutes"];
-
 export function rowOf(agent: Agent, pack: BondPack): Row {
   const { choices, play } = agent;
   const today = sheet(agent, pack);
@@ -96,7 +96,7 @@ export function rowOf(agent: Agent, pack: BondPack): Row {
       money: today.money || undefined,
       missions: today.missions,
       inPlay: today.inPlay,
-      overrules: overrules.map(([what, { by, reason }]) => `${what} ${by < 0 ? "" : "+"}${by}: ${reason}`),
+      overrules: overrules.map(([what, { by, reason }]) => overruleLine(what, by, reason)),
     },
     derived: {
       chances: Object.fromEntries(today.skills.map(({ name, chance }) => [name, chance.value])),
@@ -105,68 +105,4 @@ export function rowOf(agent: Agent, pack: BondPack): Row {
       age: today.age.value,
     },
   };
-}
-
-const TODAY_KEYS = [
-  "fame",
-  "heroPoints",
-  "experience",
-  "wound",
-  "loans",
-  "used",
-  "scars",
-  "money",
-  "missions",
-  "inPlay",
-  "overrules",
-] as const;
-const WOUND_SPELLINGS = Object.fromEntries(WOUNDS.map((wound) => [wound, { aliases: [WOUND_NAMES[wound]] }]));
-const MOST = 1_000_000_000;
-
-export function eventsFor(choices: BondChoices, today: unknown, pack: BondPack): Result<BondEvent[]> {
-  const start = { choices, play: UNPLAYED };
-  return reading(today, (root) => {
-    const keys = readKeys(root, TODAY_KEYS);
-    const beyond = (value: number | undefined, from: number): number => (value ?? from) - from;
-    const famed = beyond(readWhole(keys.fame, 0, MOST), fame(start, pack).value);
-    const heroic = beyond(readWhole(keys.heroPoints, 0, MOST), heroPoints(start, pack).value);
-    const [points = 0, amount = 0] = [readWhole(keys.experience, -MOST, MOST), readWhole(keys.money, -MOST, MOST)];
-    const missions = readWhole(keys.missions, 0, 1000) ?? 0;
-    const typedWound = readName(keys.wound, WOUND_SPELLINGS, "wound");
-    const wound = WOUNDS.find((each) => each === typedWound) ?? "none";
-    const inPlay = readSwitch(keys.inPlay) ?? (points !== 0 || missions > 0);
-    const events: (BondEvent | false)[] = [
-      inPlay && { type: "begin", accepted: fingerprint(choices) },
-      ...Array.from({ length: missions }, (): BondEvent => ({ type: "mission-ended", outcome: "unknown" })),
-      points !== 0 && { type: "experience", points },
-      famed !== 0 && { type: "fame", points: famed, reason: "Carried over" },
-      heroic !== 0 && { type: "hero-points", points: heroic },
-      wound !== "none" && { type: "wound", wound },
-      amount !== 0 && { type: "money", amount },
-      ...readList(keys.scars, (scar) => readLine(scar)).map((text): BondEvent => ({ type: "scar", text })),
-      ...readList(keys.loans, (loan) => readLoan(loan, pack)),
-      ...readList(keys.used, (item) => readLine(item)).map((item): BondEvent => ({ type: "use", item })),
-      ...readList(keys.overrules, readOverrule),
-    ];
-    return events.filter((event) => event !== false);
-  });
-}
-
-/** "Saloon + Oil Slick + Armour". */
-function readLoan(field: Field, { gadgets }: BondPack): BondEvent | undefined {
-  const typed = readLine(field, 2000) ?? "";
-  const [item, ...fitted] = (entryOf(gadgets.list, typed) ? [typed] : typed.split(" + ")).map((value) =>
-    readLine({ ...field, value }),
-  );
-  const modifications = fitted.length > 0 ? fitted.filter((name) => name !== undefined) : undefined;
-  return item === undefined ? undefined : defined({ type: "loan", item, modifications, price: 0 });
-}
-
-function readOverrule(field: Field): BondEvent | undefined {
-  const [, typed = "", by, reason = ""] =
-    /^([a-z ]+) ([-+]\d{1,9}): ?(.{0,200})$/i.exec(readLine(field, 300) ?? "") ?? [];
-  const what = matchName(typed, OVERRULED);
-  return what
-    ? { type: "overrule", what, by: Number(by), reason }
-    : mustBe(field, 'written like "speed +1: the reason"');
 }

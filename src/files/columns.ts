@@ -1,9 +1,10 @@
 import type { Persona } from "../rules/character.ts";
+import { matchName, type Names, nearestName } from "../rules/names.ts";
+import { type Field, mustBe, readLine } from "../rules/reading.ts";
 import type { Kit } from "../rules/kit.ts";
-import { ok, type Path, type Result } from "../rules/problem.ts";
+import type { Path, Result } from "../rules/problem.ts";
 import { type CellForm, LINES, SWITCH, TEXT } from "./cells.ts";
-import { type RulesSource, readCharacterData, type Subject } from "./character-file.ts";
-import { layoutsOf } from "./layouts.ts";
+import type { RulesSource } from "./character-file.ts";
 
 /**
  * A character with no past: the keys of a character file with today's values in them, and under `today` whatever only
@@ -49,22 +50,15 @@ export interface Arrival extends RulesSource {
   readonly now: Date;
 }
 
-/** Makes a character of a row. If it has a past, that becomes one entry, which reads `text`. */
-export async function characterOfRow(
-  { today, derived: _derived, ...keys }: Row,
-  text: string,
-  arrival: Arrival,
-): Promise<Result<Subject>> {
-  const read = await readCharacterData(keys, arrival.from, arrival);
-  if (!read.ok) return read;
-  const { game, pack, dossier } = read.value;
-  const events = (await layoutsOf(game.id).rows()).eventsFor(dossier.choices, today ?? {}, pack);
-  if (!events.ok) {
-    return {
-      ...events,
-      problems: events.problems.map((problem) => ({ ...problem, path: ["today", ...problem.path] })),
-    };
-  }
-  const history = events.value.length > 0 ? [{ at: arrival.now.toISOString(), text, events: events.value }] : [];
-  return ok({ game, pack, dossier: { choices: dossier.choices, history } });
+/** A game master's change to a value, in a cell: "speed +1: the reason". */
+export function overruleLine(what: string, by: number, reason: string): string {
+  return `${what} ${by < 0 ? "" : "+"}${by}: ${reason}`;
+}
+
+export function readOverrule(field: Field, names: Names): { what: string; by: number; reason: string } | undefined {
+  const form = /^(.{1,200}?) ([-+]\d{1,6}(?:[.,]\d)?): ?(.{0,200})$/;
+  const [, typed = "", by = "", reason = ""] = form.exec(readLine(field, 420) ?? "") ?? [];
+  const what = matchName(typed, names);
+  if (what !== undefined) return { what, by: Number(by.replace(",", ".")), reason };
+  return mustBe(field, `written like "${nearestName(typed, names)} +1: the reason"`);
 }
