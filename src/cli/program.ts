@@ -12,8 +12,18 @@ interface Listing {
 
 /** In the order that the help shows them. Only the one that is called for is loaded. */
 const COMMANDS: Readonly<Record<string, Listing>> = {
+  new: { summary: "make a character", load: () => import("./commands/new.ts") },
+  sheet: { summary: "show and check a character", load: () => import("./commands/sheet.ts") },
+  task: { summary: "roll a skill, or show its odds", load: () => import("./commands/task.ts") },
+  award: { summary: "end a mission, or give experience", load: () => import("./commands/award.ts") },
+  spend: { summary: "spend experience", load: () => import("./commands/spend.ts") },
+  undo: { summary: "take back the last change to a file", load: () => import("./commands/undo.ts") },
+  log: { summary: "list a character's or a table's history", load: () => import("./commands/log.ts") },
   roll: { summary: "roll dice notation, here or at a live table", load: () => import("./commands/roll.ts") },
   odds: { summary: "draw the exact odds of dice notation", load: () => import("./commands/odds.ts") },
+  export: { summary: "write characters in another format", load: () => import("./commands/export.ts") },
+  import: { summary: "read characters from another format", load: () => import("./commands/import.ts") },
+  rules: { summary: "show and check a rules pack", load: () => import("./commands/rules.ts") },
   serve: { summary: "run the app", load: () => import("./commands/serve.ts") },
   table: { summary: "make a live table, or seat a player at one", load: () => import("./commands/table.ts") },
 };

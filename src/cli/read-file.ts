@@ -3,8 +3,8 @@ import { basename, dirname, join, relative, resolve } from "node:path";
 import { type CharacterFile, characterIn, characterTrees, readCharacter } from "../files/character-file.ts";
 import { MOST_BYTES, MOST_IMPORT_BYTES, textOf, tooLarge } from "../files/limits.ts";
 import { findPack, type OpenPack, type Rules, type TextFile } from "../files/pack-file.ts";
-import { loadGame } from "../games/games.ts";
 import { inFile } from "../files/place.ts";
+import { loadGame } from "../games/games.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { systemFailure } from "./system-failure.ts";
 

@@ -1,8 +1,8 @@
 import type { Persona } from "../rules/character.ts";
-import { matchName, type Names, nearestName } from "../rules/names.ts";
-import { type Field, mustBe, readLine } from "../rules/reading.ts";
 import type { Kit } from "../rules/kit.ts";
+import { matchName, type Names, nearestName } from "../rules/names.ts";
 import type { Path, Result } from "../rules/problem.ts";
+import { type Field, mustBe, readLine } from "../rules/reading.ts";
 import { type CellForm, LINES, SWITCH, TEXT } from "./cells.ts";
 import type { RulesSource } from "./character-file.ts";
 

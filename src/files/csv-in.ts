@@ -7,20 +7,13 @@ import { shown } from "../rules/schema.ts";
 import { count, listed } from "../rules/words.ts";
 import { LEVELS } from "./cells.ts";
 import { rulesIn, type Subject } from "./character-file.ts";
+import { type Arrival, type Column, FIRST_COLUMNS, LAST_COLUMNS, type Row, type RowLayout } from "./columns.ts";
 import { type Grid, type GridRow, gridIn } from "./csv-grid.ts";
 import { cellOf } from "./csv-out.ts";
 import type { Imported } from "./imported.ts";
 import { layoutsOf } from "./layouts.ts";
 import type { Rules } from "./pack-file.ts";
 import { type PlacedProblem, unreadableAt } from "./place.ts";
-import {
-  type Arrival,
-  type Column,
-  FIRST_COLUMNS,
-  LAST_COLUMNS,
-  type Row,
-  type RowLayout,
-} from "./columns.ts";
 import { characterOfRow } from "./row-character.ts";
 
 /** How one pack reads the headings: a column for each, or none. */
@@ -130,7 +123,11 @@ async function planFor(
   return unreadableAt(undefined, "duplicate", message);
 }
 
-function characterIn({ cells }: GridRow, { game, pack, layout, columns }: Plan, arrival: Arrival): Promise<Result<Subject>> {
+function characterIn(
+  { cells }: GridRow,
+  { game, pack, layout, columns }: Plan,
+  arrival: Arrival,
+): Promise<Result<Subject>> {
   let row: Row = { game: game.id };
   const levels = new Map<Column, object[]>();
   for (const [at, column] of columns.entries()) {
@@ -141,7 +138,8 @@ function characterIn({ cells }: GridRow, { game, pack, layout, columns }: Plan, 
     if (all) levels.set(all, [...(levels.get(all) ?? []), { [String(column.path.at(-1))]: column.form.read(cell) }]);
     else row = patched(row, [{ path: column.path, value: column.form.read(cell) }]);
   }
-  for (const [{ path }, own] of levels) row = patched(row, [{ path, value: [valueAt(row, path), own].flat().filter(isRecord) }]);
+  for (const [{ path }, own] of levels)
+    row = patched(row, [{ path, value: [valueAt(row, path), own].flat().filter(isRecord) }]);
   return characterOfRow(row, layout, "Carried over from a spreadsheet", { ...arrival, pack });
 }
 

@@ -2,8 +2,8 @@ import Papa from "papaparse";
 import { valueAt } from "../rules/data.ts";
 import { personaOf } from "../rules/game.ts";
 import type { Subject } from "./character-file.ts";
-import { layoutsOf } from "./layouts.ts";
 import { type Column, FIRST_COLUMNS, LAST_COLUMNS, type Row } from "./columns.ts";
+import { layoutsOf } from "./layouts.ts";
 
 /** Text that a spreadsheet would run, which gets an apostrophe before it. One that is there already gets another. */
 export const FORMULA = /^'*(?:[\t\r]|\s*[-=+@＝＋－＠])/;

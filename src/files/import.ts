@@ -2,13 +2,13 @@ import { isRecord, valueAt } from "../rules/data.ts";
 import { nameKey } from "../rules/names.ts";
 import { fail, ok, type Result, unreadable } from "../rules/problem.ts";
 import { characterIn, characterTrees, type RulesSource, readCharacter, type Subject } from "./character-file.ts";
+import type { Arrival } from "./columns.ts";
 import type { Imported } from "./imported.ts";
 import { appReaders } from "./layouts.ts";
 import { isLargerThan, MOST_BYTES, MOST_IMPORT_BYTES, tooLarge } from "./limits.ts";
 import { CODE_IN_MARKDOWN } from "./markdown.ts";
 import type { TextFile } from "./pack-file.ts";
 import { inFile, type PlacedProblem } from "./place.ts";
-import type { Arrival } from "./columns.ts";
 import { textInCode } from "./share-code.ts";
 import type { YamlTree } from "./yaml-tree.ts";
 

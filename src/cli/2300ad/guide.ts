@@ -18,13 +18,21 @@ export function topics(choices: AdChoices, pack: AdPack): Topic[] {
     { value: "points", label: `Share ${pack.pointBuy.points} points` },
     { value: "rolled", label: `Roll ${rolling.dice}D${rolling.sides} for each` },
   ];
-  const species: Question = { kind: "one", label: "Species", path: ["species"], offers: offersOf(Object.keys(pack.species.list)) };
+  const species: Question = {
+    kind: "one",
+    label: "Species",
+    path: ["species"],
+    offers: offersOf(Object.keys(pack.species.list)),
+  };
   const career = careerOf(choices.career, pack);
   const skills = Object.keys(pack.skills.list)
     .map((value) => ({ value, price: career ? levelPrice(value, career, pack) : 0 }))
     .sort((a, b) => a.price - b.price)
     .map(({ value, price }) => ({ value, hint: price > 0 ? `${count(price, "point")} a level` : undefined }));
-  const goods = Object.entries(goodsOf(pack)).map(([value, { kg, price }]) => ({ value, hint: `${kg} kg, costs ${price}` }));
+  const goods = Object.entries(goodsOf(pack)).map(([value, { kg, price }]) => ({
+    value,
+    hint: `${kg} kg, costs ${price}`,
+  }));
   return [
     {
       label: "Career and method",
@@ -45,7 +53,9 @@ export function topics(choices: AdChoices, pack: AdPack): Topic[] {
     },
     {
       label: "Background skills",
-      questions: [{ kind: "levels", label: "Background", path: ["background"], offers: offersOf(pack.background.skills) }],
+      questions: [
+        { kind: "levels", label: "Background", path: ["background"], offers: offersOf(pack.background.skills) },
+      ],
     },
     { label: "Career skills", questions: [{ kind: "levels", label: "Training", path: ["training"], offers: skills }] },
     {

@@ -17,7 +17,10 @@ import { type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 export function declare(command: Command): void {
   command
     .description("Writes a character file for each character in a file. One that cannot be read costs no others.")
-    .argument("<file>", "CSV, a backup of the Classified web app, anything that export wrote but a PDF, or a share link")
+    .argument(
+      "<file>",
+      "CSV, a backup of the Classified web app, anything that export wrote but a PDF, or a share link",
+    )
     .option("-o, --output <folder>", "where the character files go", ".")
     .option("--force", "replace files that exist")
     .action(answer(bringIn));

@@ -25,7 +25,10 @@ export function declare(command: Command): void {
         if (played.ok) return ok(changeReply(played.value));
         const foreign = played.problems.find((problem) => problem.code === "unknown-key" && !("file" in problem));
         if (!foreign) return played;
-        return unreadable("usage", `--${foreign.path[0] === "language" ? "language" : "with"} is no option for this game.`);
+        return unreadable(
+          "usage",
+          `--${foreign.path[0] === "language" ? "language" : "with"} is no option for this game.`,
+        );
       }),
     );
 }

@@ -65,7 +65,8 @@ function careerFigures({ choices, money, currency, experience }: AdSheet): Figur
 export function detailsOf({ grams, place, weapon, armour }: Item): string {
   const shots = [weapon?.range && `${weapon.range} m`, weapon?.rounds && count(weapon.rounds, "round")];
   return [
-    weapon && [weapon.skill, `DPV ${weapon.addsToUnarmed ? "+" : ""}${weapon.dpv}`, ...shots].filter(Boolean).join(", "),
+    weapon &&
+      [weapon.skill, `DPV ${weapon.addsToUnarmed ? "+" : ""}${weapon.dpv}`, ...shots].filter(Boolean).join(", "),
     armour && `AV ${armour.av} on ${listed(armour.covers)}`,
     `${grams / 1000} kg`,
     place !== "carried" && place,

@@ -50,7 +50,10 @@ export function rowOf(hero: Hero, pack: AdPack): Row {
   const today = sheetOf(hero, pack);
   const unruled = sheetOf({ choices, play: { ...play, overrules: {} } }, pack);
   const ruled = CHARACTERISTICS.flatMap((name) => {
-    const [chosen, by] = [choices.characteristics[name], today.characteristics[name].value - unruled.characteristics[name].value];
+    const [chosen, by] = [
+      choices.characteristics[name],
+      today.characteristics[name].value - unruled.characteristics[name].value,
+    ];
     return chosen === undefined ? [] : [[name, chosen + by]];
   });
   const extra = [...(choices.languages.extra ?? []), ...play.languages];

@@ -7,7 +7,16 @@ import { levelOf } from "../../games/2300ad/skills.ts";
 import { valuesOf } from "../../games/2300ad/values.ts";
 import { entryOf } from "../../rules/names.ts";
 import type { Result } from "../../rules/problem.ts";
-import { type Given, reading, readKeys, readLevels, readList, readNames, readSwitch, readWhole } from "../../rules/reading.ts";
+import {
+  type Given,
+  reading,
+  readKeys,
+  readLevels,
+  readList,
+  readNames,
+  readSwitch,
+  readWhole,
+} from "../../rules/reading.ts";
 import { fingerprint } from "../../rules/verdict.ts";
 import { readOverrule } from "../columns.ts";
 

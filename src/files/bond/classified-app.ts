@@ -10,9 +10,9 @@ import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { type Checked, check, lazy, whole } from "../../rules/schema.ts";
 import { listed } from "../../rules/words.ts";
 import type { Subject } from "../character-file.ts";
+import type { Arrival, Row } from "../columns.ts";
 import type { Imported } from "../imported.ts";
 import type { PlacedProblem } from "../place.ts";
-import type { Arrival, Row } from "../columns.ts";
 import { characterOfRow } from "../row-character.ts";
 import * as layout from "./rows.ts";
 

@@ -1,27 +1,10 @@
 import { skillNames, skillWithSubject } from "../../games/bond/catalogues.ts";
-import type { BondChoices } from "../../games/bond/choices.ts";
-import { fame } from "../../games/bond/fame.ts";
 import { gearOf } from "../../games/bond/gear.ts";
-import { heroPoints } from "../../games/bond/hero-points.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
-import { type Agent, type BondEvent, UNPLAYED } from "../../games/bond/play.ts";
-import { sheet, WOUND_NAMES } from "../../games/bond/sheet.ts";
-import { CHARACTERISTIC_NAMES, CHARACTERISTICS, WOUNDS } from "../../games/bond/terms.ts";
-import { entryOf, matchName } from "../../rules/names.ts";
-import type { Result } from "../../rules/problem.ts";
-import {
-  defined,
-  type Field,
-  mustBe,
-  reading,
-  readKeys,
-  readLine,
-  readList,
-  readName,
-  readSwitch,
-  readWhole,
-} from "../../rules/reading.ts";
-import { fingerprint } from "../../rules/verdict.ts";
+import type { Agent } from "../../games/bond/play.ts";
+import { sheet } from "../../games/bond/sheet.ts";
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../../games/bond/terms.ts";
+import { matchName } from "../../rules/names.ts";
 import { AMOUNT, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
 import { type Column, overruleLine, type Row } from "../columns.ts";
 import { OVERRULED } from "./today.ts";

@@ -1,18 +1,15 @@
-import { skillNames, skillWithSubject } from "../../games/bond/catalogues.ts";
 import type { BondChoices } from "../../games/bond/choices.ts";
 import { fame } from "../../games/bond/fame.ts";
-import { gearOf } from "../../games/bond/gear.ts";
 import { heroPoints } from "../../games/bond/hero-points.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
-import { type Agent, type BondEvent, UNPLAYED } from "../../games/bond/play.ts";
-import { sheet, WOUND_NAMES } from "../../games/bond/sheet.ts";
-import { CHARACTERISTIC_NAMES, CHARACTERISTICS, WOUNDS } from "../../games/bond/terms.ts";
-import { entryOf, matchName } from "../../rules/names.ts";
+import { type BondEvent, UNPLAYED } from "../../games/bond/play.ts";
+import { WOUND_NAMES } from "../../games/bond/sheet.ts";
+import { WOUNDS } from "../../games/bond/terms.ts";
+import { entryOf } from "../../rules/names.ts";
 import type { Result } from "../../rules/problem.ts";
 import {
   defined,
   type Field,
-  mustBe,
   reading,
   readKeys,
   readLine,
@@ -22,7 +19,6 @@ import {
   readWhole,
 } from "../../rules/reading.ts";
 import { fingerprint } from "../../rules/verdict.ts";
-import { AMOUNT, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
 import { readOverrule } from "../columns.ts";
 
 /** The values whose overrules no other column holds. */
@@ -67,7 +63,9 @@ export function eventsFor(choices: BondChoices, today: unknown, pack: BondPack):
       ...readList(keys.scars, (scar) => readLine(scar)).map((text): BondEvent => ({ type: "scar", text })),
       ...readList(keys.loans, (loan) => readLoan(loan, pack)),
       ...readList(keys.used, (item) => readLine(item)).map((item): BondEvent => ({ type: "use", item })),
-      ...readList(keys.overrules, (line) => readOverrule(line, OVERRULED)).map((change): BondEvent => ({ type: "overrule", ...change, by: Math.round(change.by) })),
+      ...readList(keys.overrules, (line) => readOverrule(line, OVERRULED)).map(
+        (change): BondEvent => ({ type: "overrule", ...change, by: Math.round(change.by) }),
+      ),
     ];
     return events.filter((event) => event !== false);
   });
@@ -82,4 +80,3 @@ function readLoan(field: Field, { gadgets }: BondPack): BondEvent | undefined {
   const modifications = fitted.length > 0 ? fitted.filter((name) => name !== undefined) : undefined;
   return item === undefined ? undefined : defined({ type: "loan", item, modifications, price: 0 });
 }
-
