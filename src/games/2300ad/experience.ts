@@ -1,4 +1,5 @@
 import type { Chance } from "../../dice/chance.ts";
+import { type Explained, sum } from "../../rules/explained.ts";
 import type { Award } from "../../rules/mission.ts";
 import { ok, type Result, refuse } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
@@ -41,7 +42,7 @@ export interface Offer {
   /** Left out when they lack the skill. */
   readonly from?: number;
   readonly to: number;
-  readonly price: number;
+  readonly price: Explained;
   /** At the easiest difficulty, from the usual one up, where the level tells. */
   readonly odds: { readonly difficulty: string; readonly before: Chance; readonly after: Chance };
   readonly newLanguages: number;
@@ -65,7 +66,7 @@ export function offerOf(skill: string, hero: Hero, sheet: AdSheet, pack: AdPack)
     skill,
     from,
     to,
-    price,
+    price: sum(pack.advancement, [{ label: "One level of any skill", figure: price }]),
     odds: oddsGained(from, to, pack),
     newLanguages: raised.openLanguages - sheet.openLanguages,
     unarmedDpv: before === after ? undefined : { before, after },

@@ -37,3 +37,8 @@ export function skillsOf(choices: AdChoices, play: AdPlay, pack: AdPack): Skill[
 export function levelOf(skills: readonly Skill[], name: string): number | undefined {
   return skills.find((skill) => skill.name === name)?.level.value;
 }
+
+/** The highest levels first, and among equals by name. */
+export function bestFirst(skills: readonly Skill[]): Skill[] {
+  return skills.toSorted((first, second) => second.level.value - first.level.value);
+}

@@ -15,6 +15,8 @@ interface TextProps extends FieldProps {
   readonly value: string;
   readonly multiline?: boolean;
   readonly maxLength?: number;
+  /** Offered while typing. Any other text will do. */
+  readonly suggestions?: readonly string[];
   readonly inputMode?: "numeric" | "decimal" | "search";
   /** At each keystroke, for text that the screen holds. */
   readonly onInput?: (text: string) => unknown;
@@ -78,7 +80,18 @@ export function TextField(props: TextProps): VNode {
       <label for={id} class={hideLabel ? "sr-only" : "eyebrow"}>
         {label}
       </label>
-      {multiline ? <textarea {...control} /> : <input type="text" {...control} />}
+      {multiline ? (
+        <textarea {...control} />
+      ) : (
+        <input type="text" list={props.suggestions && `${id}-list`} {...control} />
+      )}
+      {props.suggestions && (
+        <datalist id={`${id}-list`}>
+          {props.suggestions.map((value) => (
+            <option key={value} value={value} />
+          ))}
+        </datalist>
+      )}
       {(error || hint) && (
         <p id={`${id}-hint`} class={error ? "small danger" : "small muted"}>
           {error || hint}

@@ -48,11 +48,11 @@ export const experienceCommands = {
           newLanguages,
         );
         const events: AdEvent[] = [
-          { type: "raised", skill: skill.value, points: price },
+          { type: "raised", skill: skill.value, points: price.value },
           ...fresh.map((language): AdEvent => ({ type: "spoke", language })),
         ];
         return ok({
-          text: `bought ${skill.value}-${to} for ${price} experience${fresh.length > 0 ? `, and learned ${listed(fresh)}` : ""}`,
+          text: `bought ${skill.value}-${to} for ${price.value} experience${fresh.length > 0 ? `, and learned ${listed(fresh)}` : ""}`,
           events,
         });
       });
