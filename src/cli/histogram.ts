@@ -1,7 +1,7 @@
 import type { Chance } from "../dice/chance.ts";
 import type { Notation } from "../dice/expression.ts";
 import { binsFor, spanInText } from "../dice/odds/bins.ts";
-import { caveatOf, rounded } from "../dice/odds/caveat.ts";
+import { caveatOf, percentOf, rounded } from "../dice/odds/caveat.ts";
 import type { Distribution } from "../dice/odds/distribution.ts";
 import { expressionOf, readingOf } from "../dice/reading.ts";
 import { table } from "./layout.ts";
@@ -41,7 +41,7 @@ export function histogramOf(odds: Distribution): string {
   const room = Math.max(4, pageWidth() - 32 - Math.max(5, ...rows.map(({ name }) => name.length)));
   const cells = rows.map(({ name, low, high, chance }) => [
     name,
-    ...[chance, odds.atLeast(low), odds.atMost(high)].map(inColumn),
+    ...[chance, odds.atLeast(low), odds.atMost(high)].map((each) => inColumn(each, odds)),
     paint.accent(barOf((Number(chance) / tallest) * room)),
   ]);
   // The bars stay out of the table, which would wrap them as prose.
@@ -53,8 +53,8 @@ export function histogramOf(odds: Distribution): string {
 }
 
 /** Two places always, so that the points line up. */
-function inColumn(chance: Chance): string {
-  return chance.percent(2).replace(/^[\d.]+/, (figure) => Number(figure).toFixed(2));
+function inColumn(chance: Chance, odds: Distribution): string {
+  return percentOf(chance, [odds], 2).replace(/[\d.]+/, (figure) => Number(figure).toFixed(2));
 }
 
 function barOf(cells: number): string {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Chance } from "../../dice/chance.ts";
 import type { Notation } from "../../dice/expression.ts";
-import { rounded } from "../../dice/odds/caveat.ts";
+import { percentOf, rounded } from "../../dice/odds/caveat.ts";
 import type { Distribution } from "../../dice/odds/distribution.ts";
 import { exactOdds, sampledOdds } from "../../dice/odds/odds.ts";
 import { expressionOf } from "../../dice/reading.ts";
@@ -45,7 +45,7 @@ function odds(words: string[], options: Options): Result<Reply> {
     const notation = read.value;
     return orRefusal(
       () => ({ notation, odds: options.sample ? sampledOdds(notation, random) : exactOdds(notation) }),
-      ({ code, message }) => (code === "too-costly" ? `${message} Add --sample for that.` : message),
+      ({ code, message }) => (code === "too-costly" ? `${message} Use fewer dice, or add --sample.` : message),
     );
   }
   const first = counted(words);
@@ -68,7 +68,7 @@ function replyOf({ notation, odds }: Counted, rival: Counted | undefined, option
       ["Lower", against?.lower],
     ];
     const answers = asked.flatMap(([name, chance]) =>
-      chance ? [[name, chance.percent(2), exactly(chance, odds)]] : [],
+      chance ? [[name, percentOf(chance, [odds], 2), exactly(chance, odds)]] : [],
     );
     return [headingOf(notation, odds), histogramOf(odds), table(answers, { align: "lr" })].filter(Boolean).join("\n\n");
   }

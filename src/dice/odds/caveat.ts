@@ -1,3 +1,4 @@
+import type { Chance } from "../chance.ts";
 import { grouped } from "../refusal.ts";
 import type { Distribution } from "./distribution.ts";
 
@@ -10,6 +11,12 @@ export function caveatOf({ sampled, depth, beyond }: Distribution): string {
   }
   if (depth === undefined) return "";
   return `Followed to ${depth} explosions. The chance of more is ${Number(beyond).toExponential(1)}.`;
+}
+
+/** A chance for people. One that rests on a sample is marked, since even its 0% is not certain. */
+export function percentOf(chance: Chance, from: readonly Distribution[], decimals = 1): string {
+  const isEstimate = from.some(({ sampled }) => sampled !== undefined);
+  return (isEstimate ? "≈" : "") + chance.percent(decimals);
 }
 
 /** A mean or a spread, for people. */

@@ -13,7 +13,7 @@ export function exactOdds({ expression, text, start, end }: Notation): Distribut
   const plan = planOf(expression);
   if (plan.cost + plan.size * printCost(plan.bits) > COST_LIMIT) {
     const message =
-      "The exact odds of that would take more than about 2 seconds. Use fewer dice, or estimate them from a sample.";
+      "The exact odds of that would take more than about 2 seconds. A sample can estimate them.";
     throw new DiceError("too-costly", message, text, start, end);
   }
   return new Distribution(plan.count(), plan);
