@@ -2,6 +2,7 @@ import { Armchair, Clapperboard, NotebookText, UsersRound } from "lucide-preact"
 import { liveParts } from "./live/live.ts";
 import { deferred } from "./parts/deferred.tsx";
 import type { Route, Slots } from "./route.ts";
+import { TrayButton } from "./tray/tray-button.tsx";
 
 /** What needs a server stays out of the build that has none. */
 const live = import.meta.env.MODE === "static" ? undefined : liveParts();
@@ -35,7 +36,7 @@ export const ROUTES: readonly Route[] = [
 ];
 
 export const SLOTS: Slots = {
-  masthead: [],
+  masthead: [TrayButton],
   banner: live?.banner ?? [],
   party: [...(live?.party ?? [])],
   table: [...(live?.table ?? [])],

@@ -12,8 +12,7 @@ const SAMPLE = { most: 100_000, throws: 10_000_000 };
 export function exactOdds({ expression, text, start, end }: Notation): Distribution {
   const plan = planOf(expression);
   if (plan.cost + plan.size * printCost(plan.bits) > COST_LIMIT) {
-    const message =
-      "The exact odds of that would take more than about 2 seconds. A sample can estimate them.";
+    const message = "The exact odds of that would take more than about 2 seconds. A sample can estimate them.";
     throw new DiceError("too-costly", message, text, start, end);
   }
   return new Distribution(plan.count(), plan);

@@ -8,6 +8,7 @@ import { entryOf } from "../../rules/names.ts";
 import type { ReportProps } from "../panels.ts";
 import { IconButton } from "../parts/button.tsx";
 import { classes } from "../parts/classes.ts";
+import { deferred } from "../parts/deferred.tsx";
 import { Empty, Tag } from "../parts/section.tsx";
 import { ThrownDice } from "../parts/thrown.tsx";
 import { undo } from "../seat/send.ts";
@@ -36,6 +37,7 @@ export function linesOf(entries: readonly Entry[], about?: ThingKey): Line[] {
   return lines;
 }
 
+const LoggedRoll = deferred(() => import("../tray/logged-roll.tsx").then((module) => module.LoggedRoll));
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 interface LogProps {
@@ -53,8 +55,9 @@ export function Log({ lines, reported, empty = "Nothing has happened yet." }: Lo
     <ol class="log">
       {lines.map((line, index) => {
         const { id, report, by, thrown } = line.entry;
+        const isFull = report && index < reported && !line.undone;
         const Report =
-          report && index < reported && !line.undone ? entryOf(panels.reports ?? {}, report.kind) : undefined;
+          report?.kind === "notation" ? LoggedRoll : isFull ? entryOf(panels.reports ?? {}, report.kind) : undefined;
         const mayUndo = line === newest && line.latest && (isGm || (by.id === seat.id && !thrown?.length));
         return <LogLine key={id} {...line} Report={Report} mayUndo={mayUndo} />;
       })}

@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { Check, Delete, Dices, Hand } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { dieName } from "../../dice/expression.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import type { Call } from "../../rules/roll.ts";
 import { withDice } from "../../rules/throws.ts";
@@ -60,16 +61,17 @@ export function DiceKeypad(): VNode | null {
   return question.value ? <Keypad key={question.value} {...question.value} /> : null;
 }
 
-function readFace(text: string, { label, sides }: Call): Result<readonly number[]> {
-  if (!/^\d+$/.test(text.trim())) return unreadable("bad-face", `Type the number on the die, from 1 to ${sides}.`);
-  return withDice({ random: () => 1, typed: [Number(text)] }, (dice) => ok(dice.faces({ label, sides })));
+function readFace(text: string, { label, sides, first = 1 }: Call): Result<readonly number[]> {
+  if (!/^-?\d+$/.test(text.trim()))
+    return unreadable("bad-face", `Type the number on the die, from ${first} to ${first + sides - 1}.`);
+  return withDice({ random: () => 1, typed: [Number(text)] }, (dice) => ok(dice.faces({ label, sides, first })));
 }
 
 /** A die with no more sides than this gets a key for each face. */
 const FEW_SIDES = 12;
 
 function Keypad({ call, answer }: Question): VNode {
-  const { label, sides, count = 1 } = call;
+  const { label, sides, first = 1, count = 1 } = call;
   const [faces, setFaces] = useState<readonly number[]>([]);
   const [text, setText] = useState("");
   const [fault, setFault] = useState<string>();
@@ -96,7 +98,12 @@ function Keypad({ call, answer }: Question): VNode {
     </Button>
   );
   return (
-    <Dialog title={`Roll ${count}d${sides}`} eyebrow={label} footer={rollForMe} onClose={() => answer(undefined)}>
+    <Dialog
+      title={`Roll ${count}${dieName(call)}`}
+      eyebrow={label}
+      footer={rollForMe}
+      onClose={() => answer(undefined)}
+    >
       <form
         class="stack"
         onSubmit={(event) => {
@@ -116,7 +123,7 @@ function Keypad({ call, answer }: Question): VNode {
           class="input figure keypad-face"
           aria-label="Face rolled"
           aria-invalid={fault !== undefined}
-          placeholder={`1–${sides}`}
+          placeholder={`${first} to ${first + sides - 1}`}
           inputMode="none"
           autocomplete="off"
           autofocus
@@ -130,7 +137,7 @@ function Keypad({ call, answer }: Question): VNode {
         )}
         <div class="keypad">
           {sides <= FEW_SIDES ? (
-            Array.from({ length: sides }, (_, index) => key(index + 1, () => enter(String(index + 1))))
+            Array.from({ length: sides }, (_, index) => key(index + first, () => enter(String(index + first))))
           ) : (
             <>
               {[1, 2, 3, 4, 5, 6, 7, 8, 9].map(digit)}

@@ -18,7 +18,10 @@ export function withDie(text: string, sides: number): string {
   return editing(text, (expression) => {
     const last = new RegExp(`(^|\\+ *)(\\d*)d${sides}([+-]\\d+)?$`, "i");
     if (last.test(expression)) {
-      return expression.replace(last, (_, sign, count, bonus = "") => `${sign}${Number(count || 1) + 1}d${sides}${bonus}`);
+      return expression.replace(
+        last,
+        (_, sign, count, bonus = "") => `${sign}${Number(count || 1) + 1}d${sides}${bonus}`,
+      );
     }
     return joined(expression, `d${sides}`);
   });

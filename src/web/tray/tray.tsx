@@ -43,7 +43,10 @@ async function roll(): Promise<void> {
   const rolled = isSeated.value ? await rollAtTable(notation, isSecret.value) : rollAlone(notation);
   if (!rolled) return;
   batch(() => {
-    recent.value = [rolled, ...recent.value.filter((old) => old.notation !== rolled.notation)].slice(0, MOST_RECENT + 1);
+    recent.value = [rolled, ...recent.value.filter((old) => old.notation !== rolled.notation)].slice(
+      0,
+      MOST_RECENT + 1,
+    );
     isSpent.value = text.value === rolled.notation;
   });
 }
@@ -69,7 +72,13 @@ export function Tray({ onClose }: { onClose: () => void }): VNode {
           <RealDiceToggle />
         </div>
       )}
-      <Button variant="primary" class="tray-roll" icon={Dices} disabled={read.value instanceof DiceError} onClick={roll}>
+      <Button
+        variant="primary"
+        class="tray-roll"
+        icon={Dices}
+        disabled={read.value instanceof DiceError}
+        onClick={roll}
+      >
         {isSeated.value && isSecret.value ? "Roll in secret" : "Roll"}
       </Button>
     </>
@@ -138,7 +147,12 @@ function Odds({ last }: { last: Rolled | undefined }): VNode {
     <section class="stack tight tray-odds" aria-label="Odds" aria-busy={isCounting.value}>
       {typeof data === "string" && <p class="small danger">{data}</p>}
       {typeof data === "object" && (
-        <Chart data={data} landed={last?.notation === text.value ? last : undefined} pinned={pinned.value} onPin={pin} />
+        <Chart
+          data={data}
+          landed={last?.notation === text.value ? last : undefined}
+          pinned={pinned.value}
+          onPin={pin}
+        />
       )}
     </section>
   );
