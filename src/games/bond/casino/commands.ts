@@ -1,13 +1,13 @@
 import * as z from "zod/mini";
 import type { Seat } from "../../../rules/campaign.ts";
 import type { Id } from "../../../rules/character.ts";
-import { commandsFor, findCharacter, ownCharacter, plays } from "../../../rules/command.ts";
+import { findCharacter, ownCharacter, plays } from "../../../rules/command.ts";
 import { findName } from "../../../rules/names.ts";
 import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { id, line, whole } from "../../../rules/schema.ts";
 import { count, listed } from "../../../rules/words.ts";
 import { withHeroPoints } from "../hero-points.ts";
-import type { BondKit } from "../kit.ts";
+import { define } from "../commands/define.ts";
 import { amendmentKeys } from "../scenes/amendments.ts";
 import { type BondCampaign, findActor, findScene, partOf } from "../scenes/cast.ts";
 import { castAll, castingSchema } from "../scenes/casting.ts";
@@ -16,7 +16,6 @@ import { afterBet, betText, money, topStake } from "./betting.ts";
 import { dealt, firstCards, playedOn, revealed } from "./deal.ts";
 import { type Casino, LIMIT, MOST_GAMBLERS } from "./table.ts";
 
-const define = commandsFor<BondKit>();
 
 const WAITING = {
   deal: "The next hand has not been dealt.",

@@ -1,14 +1,12 @@
 import * as z from "zod/mini";
 import type { Seat } from "../../../rules/campaign.ts";
+import type { Id } from "../../../rules/character.ts";
 import { plays } from "../../../rules/command.ts";
-import type { SetpieceRule } from "../../../rules/game.ts";
 import { entryOf } from "../../../rules/names.ts";
-import { defined } from "../../../rules/reading.ts";
 import { type Checked, id, lazy, line, whole } from "../../../rules/schema.ts";
-import type { BondKit } from "../kit.ts";
 import { names, steps } from "../pack/figures.ts";
 import type { BondPack } from "../pack.ts";
-import { type BondCampaign, type Person, partSchema } from "../scenes/cast.ts";
+import { type BondCampaign, type Person, partKeys } from "../scenes/cast.ts";
 import { WOUNDS } from "../terms.ts";
 import { ease, range } from "./rules.ts";
 
@@ -22,10 +20,20 @@ export type Manoeuvre = (typeof MANOEUVRES)[number];
 
 export const MOST_ABOARD = 8;
 
+const riderSchema = lazy(() =>
+  z.strictObject({
+    ...partKeys(),
+    /** Turns that they have still to lose, to a stun or to pain. */
+    stunned: whole(0, 1000),
+    /** Rounds gone from each gun. One that has jammed has none left. */
+    fired: z.record(line(), z.int()),
+  }),
+);
+
 const sideSchema = lazy(() =>
   z.strictObject({
     /** The first of them drives. */
-    crew: z.array(partSchema()).check(z.minLength(1)),
+    crew: z.array(riderSchema()).check(z.minLength(1)),
     vehicle: line(),
     modifications: names(),
     belts: z.boolean(),
@@ -37,8 +45,6 @@ const sideSchema = lazy(() =>
     bid: ease(),
     /** It has made this round's manoeuvre. */
     moved: z.boolean(),
-    /** Manoeuvres that its driver has still to lose. */
-    stunned: whole(0, 1000),
     /** The modifier that the other side's smoke or oil puts on its next manoeuvre. */
     hindered: steps(),
     /** How often each modification has been used. */
@@ -52,7 +58,10 @@ export const chaseSchema = lazy(() =>
     kind: z.literal("chase"),
     title: line(),
     over: z.boolean(),
+    /** 0 while it is only a tail. */
     round: z.int(),
+    /** It began as a tail that no agent was part of. */
+    covert: z.optional(z.literal(true)),
     /** From 1, which is Close. */
     range: range(),
     conditions: names(),
@@ -69,6 +78,7 @@ export const chaseSchema = lazy(() =>
   }),
 );
 
+export type Rider = Checked<typeof riderSchema>;
 export type Side = Checked<typeof sideSchema>;
 export type Chase = Checked<typeof chaseSchema>;
 
@@ -78,6 +88,15 @@ export function rivalOf(role: Role): Role {
 
 export function withSide(chase: Chase, role: Role, change: Partial<Side>): Chase {
   return { ...chase, [role]: { ...chase[role], ...change } };
+}
+
+export function withRider(chase: Chase, role: Role, character: Id, change: (rider: Rider) => Partial<Rider>): Chase {
+  const crew = chase[role].crew.map((rider) => (rider.character === character ? { ...rider, ...change(rider) } : rider));
+  return withSide(chase, role, { crew });
+}
+
+export function isStunned({ crew }: Side): boolean {
+  return Boolean(crew[0]?.stunned);
 }
 
 export function sideName({ crew }: Side): string {
@@ -97,36 +116,13 @@ export function drives(seat: Seat, side: Side, campaign: BondCampaign): boolean 
   return plays(seat, campaign, side.crew[0]?.character ?? "");
 }
 
+export function rides(seat: Seat, { crew }: Side, campaign: BondCampaign): boolean {
+  return crew.some(({ character }) => plays(seat, campaign, character));
+}
+
 export function hasAgents({ crew }: Side, { characters }: BondCampaign): boolean {
   return crew.some(({ character }) => {
     const person = entryOf(characters, character);
     return person && !person.choices.npc;
   });
 }
-
-/** Players know nothing of a tail until it is noticed, unless they are the ones following. */
-export function isCovert(chase: Chase, campaign: BondCampaign): boolean {
-  return chase.round === 0 && !hasAgents(chase.pursuer, campaign);
-}
-
-/** Of the opposition, only what shows from outside: whatever bears on the players' own odds, or has been used. */
-function sideSeen(side: Side, campaign: BondCampaign): Side {
-  if (hasAgents(side, campaign)) return side;
-  const { crew, vehicle, auto, damage, bid, moved, stunned, hindered, used } = side;
-  const modifications = side.modifications.filter((name) => {
-    const { force, speed, armour } = entryOf(campaign.pack.modifications.list, name) ?? {};
-    return force || speed || armour || entryOf(used, name);
-  });
-  const unseen = { belts: false, conditions: [], stunned: Math.min(stunned, 1) };
-  return { crew, vehicle, modifications, auto, damage, bid, moved, hindered, used, ...unseen };
-}
-
-export const chaseRule: SetpieceRule<BondKit> = {
-  schema: chaseSchema,
-  view(chase, campaign): Chase | undefined {
-    if (chase.kind !== "chase" || isCovert(chase, campaign)) return undefined;
-    const { id, kind, title, over, round, range, conditions, phase, turn, challenge, fire, ending } = chase;
-    const sides = { pursuer: sideSeen(chase.pursuer, campaign), quarry: sideSeen(chase.quarry, campaign) };
-    return defined({ id, kind, title, over, round, range, conditions, phase, turn, challenge, fire, ending, ...sides });
-  },
-};

@@ -113,10 +113,11 @@ chaseFire:
   text: >-
     After its manoeuvre, each person on a side may attack once, at the other vehicle or at someone in it. Each range
     stands for a distance in feet. Bodywork lowers the Damage Class of a shot at a machine, and cover that of a shot at
-    those inside.
+    those inside. Both sides count as moving, and there is no time to reload or to clear a jam.
   origin: default
   feet: [30, 100, 300, 900, 2700]
   bodywork: 3
+  fitted: { ease: 0, shots: 1, rounds: 6, close: 100, long: [300, 900], jam: 100, draw: 0, reload: 0 }
 
 tailing:
   title: Tailing

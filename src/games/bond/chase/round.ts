@@ -2,11 +2,11 @@ import { easeText } from "../ease.ts";
 import type { BondPack } from "../pack.ts";
 import { type BondCampaign, isOut } from "../scenes/cast.ts";
 import { appBid } from "./app-driver.ts";
-import { type Chase, driverOf, ROLES, type Role, rangeName, rivalOf, sideName, withSide } from "./chase.ts";
-import type { Effect } from "./effect.ts";
-import { unanswered } from "./effect.ts";
+import { type Chase, driverOf, isStunned, ROLES, type Role, rangeName, rivalOf, sideName, withSide } from "./chase.ts";
+import { type Effect, unanswered } from "./effect.ts";
 import { bidsOf } from "./manoeuvre.ts";
 import { lowestBidder } from "./options.ts";
+import { kindOf } from "./vehicle.ts";
 
 /** A chase, and the sentences that tell how it came to stand so. */
 export interface Told {
@@ -41,10 +41,19 @@ export function ended(before: Chase, ending: "caught" | "escaped"): Told {
   return { chase: { ...chase, phase: "ended", ending }, told: [text] };
 }
 
+/** A side's turn begins. Those who are stunned lose it, and the rest may shoot once the manoeuvre is made. */
+export function turnTaken(chase: Chase, role: Role): Chase {
+  const { crew, moved } = chase[role];
+  if (moved) return withSide(chase, role, { hindered: 0 });
+  const done = crew.filter(({ stunned }) => stunned > 0).map(({ character }) => character);
+  const recovering = crew.map((rider) => ({ ...rider, stunned: Math.max(0, rider.stunned - 1) }));
+  return { ...withSide(chase, role, { crew: recovering, moved: true, hindered: 0 }), fire: { side: role, done } };
+}
+
 /** A side has had its manoeuvre. An answer to a challenge counts as the pursuer's, if it had that still to make. */
 export function afterMove(before: Chase, role: Role, effect: Effect, campaign: BondCampaign): Told {
   const { pack } = campaign;
-  const { challenge: _met, ...rest } = withSide(before, role, { moved: true });
+  const { challenge: _met, ...rest } = before;
   const chase: Chase = { ...rest, range: effect.range, phase: "move" };
   const stop = stopped(chase, campaign);
   if (stop) return stop;
@@ -58,7 +67,7 @@ export function afterMove(before: Chase, role: Role, effect: Effect, campaign: B
 export function stopped(chase: Chase, campaign: BondCampaign): Told | undefined {
   const role = ROLES.findLast((side) => {
     const driver = driverOf(chase[side], campaign);
-    return chase[side].damage === "killed" || !driver || isOut(driver);
+    return chase[side].damage === "killed" || !driver || isOut(driver) || !kindOf(chase[side].vehicle, campaign.pack);
   });
   if (!role) return undefined;
   const start = { chase, told: [`${sideName(chase[role])} can go no further.`] };
@@ -68,15 +77,14 @@ export function stopped(chase: Chase, campaign: BondCampaign): Told | undefined 
 /** The next thing that needs neither a person's choice nor a roll, if there is one. */
 function unprompted(chase: Chase, campaign: BondCampaign): Told | undefined {
   const { phase, turn } = chase;
-  const { auto, stunned } = chase[turn];
-  if (phase === "bid" && (stunned > 0 || auto)) {
-    return afterBid(chase, turn, stunned > 0 ? undefined : appBid(chase, turn, campaign), campaign.pack);
+  const [{ auto }, stunned] = [chase[turn], isStunned(chase[turn])];
+  if (phase === "bid" && (stunned || auto)) {
+    return afterBid(chase, turn, stunned ? undefined : appBid(chase, turn, campaign), campaign.pack);
   }
-  if (phase === "order" && (stunned > 0 || auto)) return { chase: { ...chase, phase: "move" }, told: [] };
-  if (phase !== "move" || stunned === 0) return undefined;
-  const left = withSide(chase, turn, { stunned: chase[turn].moved ? stunned : stunned - 1 });
-  const start = { chase, told: [`${sideName(chase[turn])} is stunned, and makes no manoeuvre.`] };
-  return and(start, afterMove(left, turn, unanswered(chase), campaign));
+  if (phase === "order" && (stunned || auto)) return { chase: { ...chase, phase: "move" }, told: [] };
+  if (phase !== "move" || !stunned) return undefined;
+  const start = { chase, told: [`${sideName(chase[turn])} is reeling, and makes no manoeuvre.`] };
+  return and(start, afterMove(turnTaken(chase, turn), turn, unanswered(chase), campaign));
 }
 
 /** Carries on until somebody has to choose or roll. */

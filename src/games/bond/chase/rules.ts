@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { catalogue, rule } from "../../../rules/pack.ts";
 import { line, whole } from "../../../rules/schema.ts";
 import { amount, steps } from "../pack/figures.ts";
+import { weaponFigures } from "../pack/weapons.ts";
 import { WOUNDS } from "../terms.ts";
 
 /** Close to Extreme. */
@@ -82,7 +83,9 @@ export function chaseRules() {
       beltLevels: whole(-5, 5),
       damage: z.strictObject({ light: damage, medium: damage, heavy: damage, incapacitated: damage }),
     }),
-    chaseFire: rule({ feet: z.array(amount()).check(z.length(FARTHEST)), bodywork: whole(0, 11) }),
+    chaseFire: rule({ feet: z.array(amount()).check(z.length(FARTHEST)), bodywork: whole(0, 11),
+      /** A weapon that is built into a vehicle. */
+      fitted: z.omit(z.strictObject(weaponFigures()), { damageClass: true }) }),
     tailing: rule({ ease: ease(), noticePerQuality: whole(1, 10) }),
     appDriver: rule({ leastSuccess: percent, mostMishap: percent }),
     garage: garageRule(),

@@ -3,6 +3,7 @@ import type { Modifier } from "../ease.ts";
 import type { Modification } from "../gear.ts";
 import type { BondPack } from "../pack.ts";
 import type { Wound } from "../terms.ts";
+import type { Side } from "./chase.ts";
 
 export type VehicleKind = BondPack["garage"]["kinds"][string];
 
@@ -60,4 +61,11 @@ export function handlingOf(ride: Ride, pack: BondPack): Handling | undefined {
     armour: added("armour"),
     seesInTheDark: fittings.some(({ night }) => night),
   };
+}
+
+/** Smoke, oil and the like, with the uses that each has left in this chase. */
+export function hindrancesOf(side: Side, pack: BondPack): { name: string; hinder: number; left: number }[] {
+  return fittingsOf(side, pack).flatMap(({ name, hinder, uses = Number.POSITIVE_INFINITY }) =>
+    hinder ? { name, hinder, left: uses - (entryOf(side.used, name) ?? 0) } : [],
+  );
 }

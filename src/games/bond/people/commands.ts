@@ -1,23 +1,22 @@
 import * as z from "zod/mini";
-import { commandsFor, findCharacter, plays } from "../../../rules/command.ts";
+import { findCharacter, plays } from "../../../rules/command.ts";
 import { findName } from "../../../rules/names.ts";
 import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { id, line, whole } from "../../../rules/schema.ts";
 import type { Modifier } from "../ease.ts";
-import type { BondKit } from "../kit.ts";
+import { define } from "../commands/define.ts";
 import { quality, steps } from "../pack/figures.ts";
 import type { BondPack } from "../pack.ts";
 import { AMENDABLE, amendmentKeys, isUnamended, ownHeroPoints } from "../scenes/amendments.ts";
 import { findActor, findScene, partOf } from "../scenes/cast.ts";
 import { castAll, castingSchema } from "../scenes/casting.ts";
 import { Take } from "../scenes/take.ts";
-import { chosenAids } from "../task.ts";
+import { chosenAids, usesOf } from "../task.ts";
 import { attitudeName, circumstances, isCharmed } from "./approach.ts";
 import { attempt } from "./attempt.ts";
 import { APPROACHES, type Approach, type Encounter, isOffered, isSecret } from "./encounter.ts";
 import { isWon, suitOf } from "./seduction.ts";
 
-const define = commandsFor<BondKit>();
 
 /** Whether it has had its one roll. Only the game master calls for another. */
 export function isSpent(approach: Approach, encounter: Encounter, pack: BondPack): boolean {
@@ -108,11 +107,7 @@ export const peopleCommands = {
       const take = new Take(context, input);
       // Looks are always counted, so they are never added as an aid.
       const aids = chosen.value.filter(({ label }) => label !== "Appearance");
-      const limited = aids.filter(({ usesLeft }) => usesLeft !== undefined);
-      take.play(
-        actor.value,
-        limited.map(({ label }) => ({ type: "use", item: label })),
-      );
+      take.play(actor.value, usesOf(aids));
       const modifiers = [...moment.value, ...aids, { label: "Modifier", steps: input.modifier ?? 0 }];
       const meeting = { encounter, actor: actor.value, subject: subject.value, modifiers, pack, pledged, revealed };
       const { change, ...told } = attempt(approach, meeting, take);

@@ -5,6 +5,7 @@ import { findCharacter } from "../../../rules/command.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { ok, type Result, refuse, unreadable } from "../../../rules/problem.ts";
 import { type Checked, id, lazy, line } from "../../../rules/schema.ts";
+import { isDown } from "../combat/wounds.ts";
 import type { BondKit, BondSetpiece } from "../kit.ts";
 
 export type Person = Character<BondKit>;
@@ -23,8 +24,8 @@ export function partOf(person: Person): Part {
   return { character: person.id, name: nameOf(person) };
 }
 
-export function isOut({ play: { wound } }: Pick<Person, "play">): boolean {
-  return wound === "incapacitated" || wound === "killed";
+export function isOut({ play }: Pick<Person, "play">): boolean {
+  return isDown(play.wound);
 }
 
 /** A character who is in the campaign and fit to act. */

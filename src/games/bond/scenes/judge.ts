@@ -3,7 +3,7 @@ import type { Task } from "../task.ts";
 import type { Quality } from "../terms.ts";
 
 /** The rolls that one person can make in one action of a scene. */
-export type Slot = "action" | "safety" | "redline" | "answer" | "stun";
+export type Slot = "action" | "safety" | "redline" | "answer" | "pain";
 
 /** Settles one person's roll. In play it counts points and overrules, and for odds it follows the dice alone. */
 export type Judge = (slot: Slot, task: Task) => Quality;

@@ -5,7 +5,7 @@ import { entryOf } from "../../../rules/names.ts";
 import { type Failure, ok, type Result } from "../../../rules/problem.ts";
 import { defined } from "../../../rules/reading.ts";
 import { totalOf } from "../../../rules/throws.ts";
-import { addedWound, shiftedWound } from "../combat/wounds.ts";
+import { accumulated, worsened } from "../combat/wounds.ts";
 import { earnedBy, type Moved, spendPoints, withHeroPoints, withSurvivalPoints } from "../hero-points.ts";
 import type { BondKit, BondSetpiece } from "../kit.ts";
 import { type Agent, apply, type BondEvent } from "../play.ts";
@@ -39,6 +39,7 @@ export class Take {
   campaign: BondCampaign;
   /** The latest roll, before any points or overrule. */
   onTheDice: Quality = "failure";
+  face = 0;
   readonly #events: Event<BondKit>[] = [];
   readonly #rolls: RollReport[] = [];
   readonly #shown: RollReport[] = [];
@@ -81,6 +82,7 @@ export class Take {
       const label = `${nameOf(person)}: ${task.roll.label}`;
       const rolled = dice.ask({ ...task.roll, label, hidden: Boolean(person.choices.npc || secret) });
       this.onTheDice = rolled;
+      this.face = totalOf(dice.thrown.at(-1));
       const points = secret ? (secret.pledged ?? 0) : (hero[mark] ?? 0);
       const raised = this.#spend(person, withHeroPoints(this.now(person), rolled, points, pack, Boolean(secret)));
       const best = raised?.quality ?? rolled;
@@ -92,7 +94,7 @@ export class Take {
 
       const seen = { mark, character: person.id, label, quality, overruled: mark in overrule || undefined };
       const thrown = {
-        roll: totalOf(dice.thrown.at(-1)),
+        roll: this.face,
         heroPoints: raised?.spent || undefined,
         survivalPoints: lowered?.spent || undefined,
         earned: earned.length > 0 || undefined,
@@ -115,9 +117,9 @@ export class Take {
     const spent = spendPoints(this.now(person), points, pack);
     if (spent.ok) this.play(person, spent.value);
     else this.#fault ??= spent;
-    const wound = shiftedWound(dealt, -points);
+    const wound = worsened(dealt, -points);
     if (wound === "none") return wound;
-    this.play(person, [{ type: "wound", wound: addedWound(this.now(person).play.wound, wound, pack) }]);
+    this.play(person, [{ type: "wound", wound: accumulated(this.now(person).play.wound, wound, pack) }]);
     this.#wounds.push({ mark, character: person.id, name: nameOf(person), wound });
     return wound;
   }
