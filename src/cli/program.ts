@@ -21,6 +21,7 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   log: { summary: "list a character's or a table's history", load: () => import("./commands/log.ts") },
   roll: { summary: "roll dice notation, here or at a live table", load: () => import("./commands/roll.ts") },
   odds: { summary: "draw the exact odds of dice notation", load: () => import("./commands/odds.ts") },
+  bids: { summary: "show the odds of each bid in a chase", load: () => import("./bond/bids.ts") },
   export: { summary: "write characters in another format", load: () => import("./commands/export.ts") },
   import: { summary: "read characters from another format", load: () => import("./commands/import.ts") },
   rules: { summary: "show and check a rules pack", load: () => import("./commands/rules.ts") },

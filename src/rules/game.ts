@@ -14,6 +14,8 @@ export interface Option {
   readonly label: string;
   readonly help: string;
   readonly default: string | boolean;
+  /** The keys of the pack's rules that a campaign does without when this is switched off. */
+  readonly rules?: readonly string[];
 }
 
 /** Events for one character, and a phrase that says what they bring: "750 experience, 3 Fame". */

@@ -14,7 +14,9 @@ import { award, begin } from "./experience.ts";
 import { finish } from "./generator/finish.ts";
 import type { BondKit } from "./kit.ts";
 import { PACK_NAMES, PACKS, packSchema } from "./pack.ts";
+import { PEOPLE_OPTIONS } from "./people/switches.ts";
 import { apply, eventSchema, playSchema, UNPLAYED } from "./play.ts";
+import { sceneCommands, sceneRules } from "./scenes/scenes.ts";
 import { sheet } from "./sheet.ts";
 import { summary } from "./summary.ts";
 
@@ -29,13 +31,14 @@ const commands = {
   recognise,
   invent,
   ...combatCommands,
+  ...sceneCommands,
 };
 
 export type BondCommand = CommandOf<typeof commands>;
 
 export const game: Game<BondKit> = {
   id: "bond",
-  options: [],
+  options: PEOPLE_OPTIONS,
   packNames: PACK_NAMES,
   pack: (name) => entryOf(PACKS, name)?.(),
   packSchema,
@@ -51,5 +54,5 @@ export const game: Game<BondKit> = {
   award,
   commands,
   calling,
-  setpieces: { fight: fightRule(combat) },
+  setpieces: { fight: fightRule(combat), ...sceneRules },
 };

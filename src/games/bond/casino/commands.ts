@@ -6,8 +6,8 @@ import { findName } from "../../../rules/names.ts";
 import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { id, line, whole } from "../../../rules/schema.ts";
 import { count, listed } from "../../../rules/words.ts";
-import { withHeroPoints } from "../hero-points.ts";
 import { define } from "../commands/define.ts";
+import { withHeroPoints } from "../hero-points.ts";
 import { amendmentKeys } from "../scenes/amendments.ts";
 import { type BondCampaign, findActor, findScene, partOf } from "../scenes/cast.ts";
 import { castAll, castingSchema } from "../scenes/casting.ts";
@@ -15,7 +15,6 @@ import { Take } from "../scenes/take.ts";
 import { afterBet, betText, money, topStake } from "./betting.ts";
 import { dealt, firstCards, playedOn, revealed } from "./deal.ts";
 import { type Casino, LIMIT, MOST_GAMBLERS } from "./table.ts";
-
 
 const WAITING = {
   deal: "The next hand has not been dealt.",

@@ -36,7 +36,10 @@ export const attackCommands = {
       return step(input.chase, take, (chase) => {
         const shooter = shootersOf(chase, campaign).find(({ person }) => person.id === input.character);
         if (!shooter || !chase.fire) {
-          return refuse("no-shot", "Each person has one shot after their side's manoeuvre, with a loaded gun in range.");
+          return refuse(
+            "no-shot",
+            "Each person has one shot after their side's manoeuvre, with a loaded gun in range.",
+          );
         }
         const names = shooter.firearms.map(({ name }) => name);
         const name = findName(input.weapon, names, "loaded gun in range called", ["weapon"]);

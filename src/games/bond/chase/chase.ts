@@ -91,7 +91,9 @@ export function withSide(chase: Chase, role: Role, change: Partial<Side>): Chase
 }
 
 export function withRider(chase: Chase, role: Role, character: Id, change: (rider: Rider) => Partial<Rider>): Chase {
-  const crew = chase[role].crew.map((rider) => (rider.character === character ? { ...rider, ...change(rider) } : rider));
+  const crew = chase[role].crew.map((rider) =>
+    rider.character === character ? { ...rider, ...change(rider) } : rider,
+  );
   return withSide(chase, role, { crew });
 }
 

@@ -13,8 +13,8 @@ import { held, moved } from "./move.ts";
 import { lowestBid, mayHold, obstacleTo } from "./options.ts";
 import { afterBid, and, ended } from "./round.ts";
 import { ease } from "./rules.ts";
-import { tailed } from "./tail.ts";
 import { step, when } from "./step.ts";
+import { tailed } from "./tail.ts";
 
 const ofSide = () => ({ chase: id(), side: z.enum(ROLES) });
 
@@ -58,7 +58,8 @@ export const chaseCommands = {
     input: () =>
       z.strictObject({ ...ofSide(), manoeuvre: z.optional(z.enum([...MANOEUVRES, "hold"])), ...amendmentKeys() }),
     allows: when((chase, input, seat, campaign) => {
-      const isNudge = chase[input.side].auto && !input.manoeuvre && ROLES.some((role) => rides(seat, chase[role], campaign));
+      const isNudge =
+        chase[input.side].auto && !input.manoeuvre && ROLES.some((role) => rides(seat, chase[role], campaign));
       return isUnamended(input) && (isNudge || drives(seat, chase[input.side], campaign));
     }),
     ...AMENDABLE,

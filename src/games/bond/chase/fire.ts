@@ -21,7 +21,9 @@ export function firearmsOf(chase: Chase, role: Role, rider: Rider, person: Agent
   const side = chase[role];
   const fitted = (rider.character === side.crew[0]?.character ? fittingsOf(side, pack) : []).flatMap(
     ({ name, weapon: damageClass }) =>
-      damageClass ? { name, gun: { ...pack.chaseFire.fitted, damageClass }, damage: 0, blunt: false, fitted: true } : [],
+      damageClass
+        ? { name, gun: { ...pack.chaseFire.fitted, damageClass }, damage: 0, blunt: false, fitted: true }
+        : [],
   );
   return [...fitted, ...weaponsOf(person, pack)].flatMap(({ gun, ...weapon }) =>
     gun ? { ...weapon, gun, roundsLeft: gun.rounds - (entryOf(rider.fired, weapon.name) ?? 0) } : [],

@@ -1,6 +1,6 @@
 import type { Chance } from "../../../dice/chance.ts";
 import { chanceOf, oddsOf } from "../../../rules/odds.ts";
-import { worsened } from "../combat/wounds.ts";
+import { shiftedWound } from "../combat/wounds.ts";
 import type { Modifier } from "../ease.ts";
 import type { BondPack } from "../pack.ts";
 import { type Judge, judgeBy } from "../scenes/judge.ts";
@@ -44,7 +44,7 @@ export function isTooSlow(manoeuvre: Manoeuvre, own: Handling, rival: Handling):
 export function mishapAt(manoeuvre: Manoeuvre, bid: number, { kind }: Handling, pack: BondPack): Wound {
   const { mishaps } = pack.manoeuvres[manoeuvre];
   const rung = pack.ease.ladder.filter((ease) => ease < bid).length;
-  return worsened(mishaps.at(-1 - rung) ?? mishaps[0] ?? "none", kind.mishapLevels);
+  return shiftedWound(mishaps.at(-1 - rung) ?? mishaps[0] ?? "none", kind.mishapLevels);
 }
 
 /** It is rolled at the bid, unless it matches another's manoeuvre at an `ease` of its own. */

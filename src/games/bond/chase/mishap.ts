@@ -2,33 +2,24 @@ import { nameOf } from "../../../rules/character.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { type Cause, suffer, victimOf } from "../combat/injury.ts";
 import { HARM_NAMES } from "../combat/terms.ts";
-import { accumulated, worsened } from "../combat/wounds.ts";
+import { addedWound, shiftedWound } from "../combat/wounds.ts";
 import type { BondPack } from "../pack.ts";
 import type { Person } from "../scenes/cast.ts";
 import type { Take } from "../scenes/take.ts";
 import type { Wound } from "../terms.ts";
 import { type Chase, type Role, type Side, sideName, withRider, withSide } from "./chase.ts";
 import { and, type Told } from "./round.ts";
-import { kindOf } from "./vehicle.ts";
-
-export const DAMAGE_NAMES: Readonly<Record<Wound, string>> = {
-  none: "Undamaged",
-  light: "Light damage",
-  medium: "Medium damage",
-  heavy: "Heavy damage",
-  incapacitated: "Crippled",
-  killed: "Wrecked",
-};
+import { DAMAGE_NAMES, kindOf } from "./vehicle.ts";
 
 /** What a mishap does to each person on that side. */
 export function woundAboard(mishap: Wound, { vehicle, belts }: Pick<Side, "vehicle" | "belts">, pack: BondPack): Wound {
   const { aboardLevels, beltLevels } = pack.mishaps;
-  return worsened(mishap, aboardLevels + (belts && kindOf(vehicle, pack)?.belts ? beltLevels : 0));
+  return shiftedWound(mishap, aboardLevels + (belts && kindOf(vehicle, pack)?.belts ? beltLevels : 0));
 }
 
 export function damaged(chase: Chase, role: Role, harm: Wound, pack: BondPack): Told {
   const side = chase[role];
-  const damage = kindOf(side.vehicle, pack)?.takesDamage ? accumulated(side.damage, harm, pack) : side.damage;
+  const damage = kindOf(side.vehicle, pack)?.takesDamage ? addedWound(side.damage, harm, pack) : side.damage;
   const told = damage === side.damage ? [] : [`${side.vehicle}: ${DAMAGE_NAMES[damage].toLowerCase()}.`];
   return { chase: withSide(chase, role, { damage }), told };
 }

@@ -83,9 +83,12 @@ export function chaseRules() {
       beltLevels: whole(-5, 5),
       damage: z.strictObject({ light: damage, medium: damage, heavy: damage, incapacitated: damage }),
     }),
-    chaseFire: rule({ feet: z.array(amount()).check(z.length(FARTHEST)), bodywork: whole(0, 11),
+    chaseFire: rule({
+      feet: z.array(amount()).check(z.length(FARTHEST)),
+      bodywork: whole(0, 11),
       /** A weapon that is built into a vehicle. */
-      fitted: z.omit(z.strictObject(weaponFigures()), { damageClass: true }) }),
+      fitted: z.omit(z.strictObject(weaponFigures()), { damageClass: true }),
+    }),
     tailing: rule({ ease: ease(), noticePerQuality: whole(1, 10) }),
     appDriver: rule({ leastSuccess: percent, mostMishap: percent }),
     garage: garageRule(),

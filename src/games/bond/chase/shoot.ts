@@ -3,7 +3,7 @@ import { entryOf } from "../../../rules/names.ts";
 import { type Attack, harmAt, qualityOf, roundsSpent } from "../combat/attack.ts";
 import { painTask } from "../combat/injury.ts";
 import { HARM_NAMES, type Harm } from "../combat/terms.ts";
-import { isPainful, worsened } from "../combat/wounds.ts";
+import { isPainful, shiftedWound } from "../combat/wounds.ts";
 import type { Person } from "../scenes/cast.ts";
 import type { Take } from "../scenes/take.ts";
 import { QUALITIES } from "../terms.ts";
@@ -41,7 +41,7 @@ export function shot(before: Chase, role: Role, shooter: Person, aim: Aim, attac
 }
 
 function holed(chase: Chase, role: Role, harm: Harm, take: Take): Told {
-  const result = damaged(chase, role, worsened(harm, 0), take.campaign.pack);
+  const result = damaged(chase, role, shiftedWound(harm, 0), take.campaign.pack);
   return result.told.length > 0 ? result : { chase, told: ["It does no damage."] };
 }
 

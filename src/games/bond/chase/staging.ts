@@ -12,10 +12,10 @@ import { Take } from "../scenes/take.ts";
 import { WOUNDS } from "../terms.ts";
 import { type Chase, hasAgents, ROLES, rangeName, type Side, sideName, withSide } from "./chase.ts";
 import { entrySchema, findNames, linedUp, someNames } from "./line-up.ts";
-import { DAMAGE_NAMES } from "./mishap.ts";
 import { and, newRound, stopped } from "./round.ts";
 import { FARTHEST, range } from "./rules.ts";
 import { step, tell } from "./step.ts";
+import { DAMAGE_NAMES } from "./vehicle.ts";
 import { isCovert } from "./view.ts";
 
 const described = (side: Side): string => `${listed(side.crew.map(({ name }) => name))} (${side.vehicle})`;
@@ -117,7 +117,10 @@ export const stagingCommands = {
       const fighters = ROLES.flatMap((role) =>
         chase[role].crew
           .filter(({ character }) => entryOf(campaign.characters, character))
-          .map(({ character }) => ({ character, side: role === friends ? ("party" as const) : ("opponents" as const) })),
+          .map(({ character }) => ({
+            character,
+            side: role === friends ? ("party" as const) : ("opponents" as const),
+          })),
       );
       const fight = startFight(combat, { fighters }, context);
       return fight.ok ? ok({ ...fight.value, events: [...closed.value.events, ...fight.value.events] }) : fight;

@@ -35,4 +35,3 @@ export function when<Input extends { chase: Id }>(
     return chase.ok && !isCovert(chase.value) && holds(chase.value, input, seat, campaign);
   };
 }
-

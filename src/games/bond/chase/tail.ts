@@ -1,5 +1,5 @@
-import { chanceOf, oddsOf } from "../../../rules/odds.ts";
 import type { Chance } from "../../../dice/chance.ts";
+import { chanceOf, oddsOf } from "../../../rules/odds.ts";
 import { easeToResist } from "../ease.ts";
 import type { BondPack } from "../pack.ts";
 import type { Agent } from "../play.ts";

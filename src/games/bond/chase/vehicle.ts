@@ -5,6 +5,15 @@ import type { BondPack } from "../pack.ts";
 import type { Wound } from "../terms.ts";
 import type { Side } from "./chase.ts";
 
+export const DAMAGE_NAMES: Readonly<Record<Wound, string>> = {
+  none: "Undamaged",
+  light: "Light damage",
+  medium: "Medium damage",
+  heavy: "Heavy damage",
+  incapacitated: "Crippled",
+  killed: "Wrecked",
+};
+
 export type VehicleKind = BondPack["garage"]["kinds"][string];
 
 /** A vehicle as its modifications and its damage leave it. */

@@ -3,8 +3,8 @@ import { findCharacter, plays } from "../../../rules/command.ts";
 import { findName } from "../../../rules/names.ts";
 import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { id, line, whole } from "../../../rules/schema.ts";
-import type { Modifier } from "../ease.ts";
 import { define } from "../commands/define.ts";
+import type { Modifier } from "../ease.ts";
 import { quality, steps } from "../pack/figures.ts";
 import type { BondPack } from "../pack.ts";
 import { AMENDABLE, amendmentKeys, isUnamended, ownHeroPoints } from "../scenes/amendments.ts";
@@ -16,7 +16,6 @@ import { attitudeName, circumstances, isCharmed } from "./approach.ts";
 import { attempt } from "./attempt.ts";
 import { APPROACHES, type Approach, type Encounter, isOffered, isSecret } from "./encounter.ts";
 import { isWon, suitOf } from "./seduction.ts";
-
 
 /** Whether it has had its one roll. Only the game master calls for another. */
 export function isSpent(approach: Approach, encounter: Encounter, pack: BondPack): boolean {

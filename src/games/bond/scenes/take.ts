@@ -5,7 +5,7 @@ import { entryOf } from "../../../rules/names.ts";
 import { type Failure, ok, type Result } from "../../../rules/problem.ts";
 import { defined } from "../../../rules/reading.ts";
 import { totalOf } from "../../../rules/throws.ts";
-import { accumulated, worsened } from "../combat/wounds.ts";
+import { addedWound, shiftedWound } from "../combat/wounds.ts";
 import { earnedBy, type Moved, spendPoints, withHeroPoints, withSurvivalPoints } from "../hero-points.ts";
 import type { BondKit, BondSetpiece } from "../kit.ts";
 import { type Agent, apply, type BondEvent } from "../play.ts";
@@ -117,9 +117,9 @@ export class Take {
     const spent = spendPoints(this.now(person), points, pack);
     if (spent.ok) this.play(person, spent.value);
     else this.#fault ??= spent;
-    const wound = worsened(dealt, -points);
+    const wound = shiftedWound(dealt, -points);
     if (wound === "none") return wound;
-    this.play(person, [{ type: "wound", wound: accumulated(this.now(person).play.wound, wound, pack) }]);
+    this.play(person, [{ type: "wound", wound: addedWound(this.now(person).play.wound, wound, pack) }]);
     this.#wounds.push({ mark, character: person.id, name: nameOf(person), wound });
     return wound;
   }
