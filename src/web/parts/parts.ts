@@ -11,6 +11,7 @@ export { announce, showProblems, toast } from "./notices.tsx";
 export { OddsBar, type Segment, type Tone } from "./odds-bar.tsx";
 export { type Pickable, Picker } from "./picker.tsx";
 export { Problems } from "./problems.tsx";
+export { RuleButton } from "./rule-button.tsx";
 export { Screen } from "./screen.tsx";
 export { Empty, Row, Rows, Section, Tag } from "./section.tsx";
 export { Stepper } from "./stepper.tsx";
