@@ -109,7 +109,7 @@ test("markup in a name stays text on every screen, and a deletion is undone", as
 test("a dark page prints dark on white", async () => {
   const page = await app.open({ colorScheme: "dark" });
   await tap(page, "Make a hero");
-  await page.getByRole("link", { name: "Story" }).waitFor();
+  await page.getByRole("link", { name: "Story", exact: true }).waitFor();
   await page.emulateMedia({ media: "print" });
   const colours = await page.evaluate(() =>
     ["body", ".title-band"].map((selector) => {
@@ -127,7 +127,7 @@ test("of three stored characters, a damaged one is offered as a download and the
   await tap(page, "Start the campaign");
   for (let made = 0; made < 3; made++) {
     await tap(page, "Make an agent");
-    await page.getByRole("link", { name: "Story" }).waitFor();
+    await page.getByRole("link", { name: "Story", exact: true }).waitFor();
     if (made < 2) await tap(page, "Party");
   }
   const id = page.url().split("/").at(-2);
