@@ -80,7 +80,7 @@ test("a backup restores beside the campaign that has been played since", async (
   await page.getByLabel("Name").fill("After");
   await tap(page, /back to Setpiece's home/);
   await choose(page, "Restore a backup", backup.name, backup.text);
-  await page.getByRole("heading", { level: 1, name: /Thursdays/ }).waitFor();
+  await heading(page, "The party");
   await tap(page, /back to Setpiece's home/);
   await page.getByRole("link", { name: /^Before/ }).waitFor();
   await page.getByRole("link", { name: /^After/ }).waitFor();

@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import { OpenFileButton } from "../file-button.tsx";
 import { one } from "../frame/wording.ts";
 import { isOwner } from "../host.ts";
-import { Button, Empty, Problems, Screen, Section } from "../parts/parts.ts";
+import { Button, Problems, Screen, Section } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { go, hrefTo, send, useTable } from "../seat/seat.ts";
+import { Invitation } from "./invitation.tsx";
 import { People } from "./people.tsx";
 
 async function create(finish: boolean, npc?: true): Promise<void> {
@@ -18,37 +19,43 @@ export function PartyScreen({ slots }: RouteProps): VNode {
   const characters = Object.values(view.characters);
   const party = characters.filter(({ choices }) => !choices.npc);
   const others = characters.filter(({ choices }) => choices.npc);
+  const recruiting = seat.role !== "screen" && (
+    <div class="cluster filled no-print">
+      <Button variant="primary" icon={WandSparkles} onClick={() => create(true)}>
+        Make {one(words.character)}
+      </Button>
+      <Button icon={PencilRuler} onClick={() => create(false)}>
+        Build by hand
+      </Button>
+      {isOwner && <OpenFileButton campaign={id} />}
+    </div>
+  );
   return (
-    <Screen
-      title={view.settings.name}
-      eyebrow={view.pack.title}
-      actions={slots.party.map((Action) => <Action key={Action} />)}
-    >
+    <Screen title="The party" eyebrow={view.pack.title} actions={slots.party.map((Action) => <Action key={Action} />)}>
       {view.settings.deleted && (
         <Problems reminders={[{ message: "This campaign is deleted. Home can bring it back." }]} />
       )}
       <div class="stack loose">
-        <Section title="The party">
-          {party.length > 0 ? <People characters={party} /> : <Empty text="Nobody has joined yet." />}
-          {seat.role !== "screen" && (
-            <div class="cluster no-print">
-              <Button variant="primary" icon={WandSparkles} onClick={() => create(true)}>
-                Make {one(words.character)}
-              </Button>
-              <Button icon={PencilRuler} onClick={() => create(false)}>
-                Build by hand
-              </Button>
-              {isOwner && <OpenFileButton campaign={id} />}
-            </div>
-          )}
-        </Section>
+        {party.length > 0 ? (
+          <div class="stack">
+            <People characters={party} introduced />
+            {recruiting}
+          </div>
+        ) : (
+          <Invitation
+            title="Nobody has joined yet"
+            text="One tap makes someone ready to play. Every choice can be changed."
+          >
+            {recruiting}
+          </Invitation>
+        )}
         {isGm && (
           <Section
             title="Non-player characters"
             hint="Allies and villains, free of budgets. Players never see their sheets."
           >
-            {others.length > 0 && <People characters={others} />}
-            <div class="cluster no-print">
+            {others.length > 0 && <People characters={others} introduced />}
+            <div class="cluster filled no-print">
               <Button icon={WandSparkles} label="Make one: a non-player character" onClick={() => create(true, true)}>
                 Make one
               </Button>

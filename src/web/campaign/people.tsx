@@ -4,20 +4,20 @@ import { entryOf } from "../../rules/names.ts";
 import { Monogram, Tag } from "../parts/parts.ts";
 import { characterProps, hrefTo, useTable } from "../seat/seat.ts";
 
-/** A card for each character, with this seat's own first. */
-export function People({ characters }: { characters: readonly Character[] }): VNode {
+/** A card for each character, with this seat's own first. `introduced` adds who they are, in a line. */
+export function People({ characters, introduced }: { characters: readonly Character[]; introduced?: boolean }): VNode {
   const { seat } = useTable();
   const sorted = characters.toSorted((a, b) => Number(b.seat === seat.id) - Number(a.seat === seat.id));
   return (
     <ul class="people">
       {sorted.map((character) => (
-        <Person key={character.id} character={character} />
+        <Person key={character.id} character={character} introduced={introduced} />
       ))}
     </ul>
   );
 }
 
-function Person({ character }: { character: Character }): VNode {
+function Person({ character, introduced }: { character: Character; introduced?: boolean }): VNode {
   const at = useTable();
   const props = characterProps(at, character);
   const { sheet, mine } = props;
@@ -34,6 +34,7 @@ function Person({ character }: { character: Character }): VNode {
             {player && <Tag tone="accent">{player.id === at.seat.id ? "Yours" : player.name}</Tag>}
           </p>
         </div>
+        {introduced && character.choices.concept && <p class="person-concept">{character.choices.concept}</p>}
         {Vitals && <Vitals {...props} />}
       </a>
     </li>

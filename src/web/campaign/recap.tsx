@@ -5,10 +5,9 @@ import { fileStem } from "../../files/file-name.ts";
 import { eveningsIn, recap } from "../../files/recap.ts";
 import { count } from "../../rules/words.ts";
 import { download } from "../download.ts";
+import { dayOf } from "../frame/wording.ts";
 import { Button, Empty, Select, toast } from "../parts/parts.ts";
 import { useHistory, useTable } from "../seat/seat.ts";
-
-const DAY = new Intl.DateTimeFormat("en", { dateStyle: "full" });
 
 /** An evening's play as Markdown, for the group's chat or wiki. */
 export function Recap(): VNode {
@@ -28,7 +27,7 @@ export function Recap(): VNode {
   const text = recap(game, view, evening);
   const options = evenings.map((one, value) => ({
     value,
-    label: DAY.format(one[0]?.at),
+    label: dayOf(one[0]?.at ?? 0),
     hint: count(one.length, "entry", "entries"),
   }));
   const copy = (): unknown => navigator.clipboard.writeText(text).then(() => toast("Copied the recap."));
@@ -50,7 +49,17 @@ export function Recap(): VNode {
         )}
       </div>
       <p class="small muted">It holds only what the whole table was told.</p>
-      <pre class="recap card">{text}</pre>
+      <pre class="recap card">
+        {text.split(/^(#.*)$/m).map((part, index) =>
+          index % 2 ? (
+            <b key={index} class="display">
+              {part}
+            </b>
+          ) : (
+            part
+          ),
+        )}
+      </pre>
     </div>
   );
 }

@@ -21,7 +21,11 @@ export function BuildTab(props: CharacterProps): VNode {
   const isDraft = character.play.accepted === undefined;
   const standing = sheet.legal ? "Ready to play" : `${count(sheet.problems.length, "thing")} to fix`;
   const finish = (
-    <Button variant="primary" icon={WandSparkles} onClick={() => send({ type: "finish", character: id })}>
+    <Button
+      variant={sheet.legal ? undefined : "primary"}
+      icon={WandSparkles}
+      onClick={() => send({ type: "finish", character: id })}
+    >
       Finish for me
     </Button>
   );
@@ -37,6 +41,7 @@ export function BuildTab(props: CharacterProps): VNode {
           <TextField label="Name" value={choices.name} onSave={(value) => edit(id, { path: ["name"], value })} />
           <TextField
             label="Concept"
+            wraps
             placeholder="Who they are, in a line"
             value={choices.concept ?? ""}
             onSave={(value) => edit(id, { path: ["concept"], value: value || undefined })}
@@ -45,7 +50,11 @@ export function BuildTab(props: CharacterProps): VNode {
         <panels.Builder {...props} mine={isDraft || isGm} />
         {isDraft && (
           <div class="sticky bottom build-bar">
-            <Button icon={sheet.legal ? CircleCheck : TriangleAlert} onClick={() => setReviewing(true)}>
+            <Button
+              variant={sheet.legal ? "primary" : undefined}
+              icon={sheet.legal ? CircleCheck : TriangleAlert}
+              onClick={() => setReviewing(true)}
+            >
               {standing}
             </Button>
             {finish}
@@ -79,7 +88,9 @@ function Review({ character: { id }, sheet }: CharacterProps): VNode {
       <Problems problems={sheet.problems} reminders={sheet.reminders} />
       {sheet.legal && (
         <>
-          <Button onClick={() => begin()}>Begin play</Button>
+          <Button variant="primary" onClick={() => begin()}>
+            Begin play
+          </Button>
           <p class="small muted">
             Beginning play settles these choices. Until then you can roll, and still change them.
           </p>

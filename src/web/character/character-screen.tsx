@@ -80,6 +80,13 @@ function SheetTab(props: CharacterProps): VNode {
   const { concept, motive } = character.choices;
   return (
     <div class="with-side">
+      <div class="pinned band no-print" aria-hidden="true">
+        <div class="wrap">
+          <span class="display">{nameOf(character)}</span>
+          <span class="small muted">{sheet.headline}</span>
+          {sheet.condition && <Tag tone="danger">{sheet.condition}</Tag>}
+        </div>
+      </div>
       <div class="stack">
         {!sheet.legal && mine && (
           <div class="card cluster spread no-print">

@@ -25,10 +25,14 @@ export function StoryTab({ character: { id, choices }, mine }: CharacterProps): 
       <div class="stack">
         <Section title="Who they are">
           <TextField label="Name" {...field("name")} />
-          <TextField label="Concept" {...field("concept")} />
-          <TextField label="Motive" {...field("motive")} />
+          <TextField label="Concept" wraps {...field("concept")} />
+          <TextField label="Motive" wraps {...field("motive")} />
         </Section>
-        <Section title="Ties" hint={choices.ties?.length ? undefined : "People, places and debts that pull on them."}>
+        <Section
+          title="Ties"
+          class="story-ties"
+          hint={choices.ties?.length ? undefined : "People, places and debts that pull on them."}
+        >
           <Rows>
             {choices.ties?.map((text) => (
               <Row key={text} title={text}>

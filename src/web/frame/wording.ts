@@ -20,3 +20,11 @@ export function ago(time: number): string {
   if (!span) return "just now";
   return new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-Math.floor(passed / span[1]), span[0]);
 }
+
+let days: Intl.DateTimeFormat | undefined;
+
+/** "Tuesday, 5 January 2027". */
+export function dayOf(time: number): string {
+  days ??= new Intl.DateTimeFormat("en-GB", { dateStyle: "full" });
+  return days.format(time);
+}

@@ -23,7 +23,7 @@ export function Poster({ game }: { game: string }): VNode | null {
           <p class="eyebrow">{look.genre}</p>
           <h2>{listing.title}</h2>
           <p class="muted">{look.pitch}</p>
-          <div class="poster-actions">
+          <div class="poster-actions cluster filled">
             <Button variant="primary" onClick={() => startCharacter({ game, finish: true })}>
               Make {character}
             </Button>

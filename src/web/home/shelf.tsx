@@ -31,7 +31,7 @@ export function Shelf({ campaigns, onChange, children }: ShelfProps): VNode {
   const hint = "A campaign holds a party, its missions and its history. You can also drop a character file here.";
   return (
     <Section title="Your campaigns" hint={kept.length === 0 ? hint : undefined}>
-      <div class="cluster">{children}</div>
+      <div class="cluster filled">{children}</div>
       {import.meta.env.MODE === "static" && (
         <p class="small muted">Campaigns are kept in this browser alone, so back them up now and then.</p>
       )}

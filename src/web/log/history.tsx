@@ -1,18 +1,17 @@
 import type { VNode } from "preact";
 import type { ThingKey } from "../../rules/campaign.ts";
+import { dayOf } from "../frame/wording.ts";
 import { Button } from "../parts/button.tsx";
 import { Empty, Section } from "../parts/section.tsx";
 import { useHistory } from "../seat/history.ts";
 import { type Line, Log, linesOf } from "./log.tsx";
-
-const DAY = new Intl.DateTimeFormat("en", { dateStyle: "full" });
 
 /** Everything that has happened, to one thing or to the campaign, a day at a time. */
 export function History({ about }: { about?: ThingKey }): VNode {
   const { entries, earlier } = useHistory(about);
   const days = new Map<string, Line[]>();
   for (const line of linesOf(entries)) {
-    const day = DAY.format(line.entry.at);
+    const day = dayOf(line.entry.at);
     if (!days.has(day)) days.set(day, []);
     days.get(day)?.push(line);
   }
@@ -33,7 +32,7 @@ export function History({ about }: { about?: ThingKey }): VNode {
               <li key={entry} class="log-line">
                 <div>
                   <p>{entry.text}</p>
-                  <p class="log-meta">{new Date(entry.at).toLocaleDateString("en", { dateStyle: "medium" })}</p>
+                  <p class="log-meta">{dayOf(Date.parse(entry.at))}</p>
                 </div>
               </li>
             ))}

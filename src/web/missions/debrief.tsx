@@ -37,7 +37,7 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
     </Button>
   );
   return (
-    <Dialog wide title="Debrief" eyebrow={titleOf(mission)} footer={footer} onClose={onClose}>
+    <Dialog title="Debrief" eyebrow={titleOf(mission)} footer={footer} onClose={onClose}>
       <Segmented label="Outcome" options={CHOICES} value={outcome} onChange={setOutcome} />
       {team.map(({ member, adjustment, gain }) => {
         const adjust = (changes: Adjustment): void =>
@@ -48,22 +48,26 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
               <Monogram name={member.choices.name} />
               <div>
                 <h3>{nameOf(member)}</h3>
-                {gain.ok ? <p>{capital(gain.value.text)}</p> : <Problems problems={gain.problems.slice(0, 1)} />}
+                {gain.ok ? (
+                  <p class="small">{capital(gain.value.text)}</p>
+                ) : (
+                  <Problems problems={gain.problems.slice(0, 1)} />
+                )}
               </div>
             </div>
-            <div class="debriefed-adjustment">
-              <NumberField
-                label="Adjust by"
-                placeholder="0"
-                value={adjustment.points}
-                onChange={(points) => adjust({ points })}
-              />
+            <NumberField
+              label="Adjust by"
+              placeholder="0"
+              value={adjustment.points}
+              onChange={(points) => adjust({ points })}
+            />
+            {adjustment.points || adjustment.reason ? (
               <TextField
                 label="Reason"
                 value={adjustment.reason ?? ""}
                 onInput={(reason) => adjust({ reason: reason || undefined })}
               />
-            </div>
+            ) : null}
           </fieldset>
         );
       })}

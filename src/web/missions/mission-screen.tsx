@@ -2,12 +2,13 @@ import { Flag, Megaphone, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { teamOf, titleOf } from "../../campaign/commands/missions.ts";
+import { standingIn } from "../../campaign/standing.ts";
 import { thingKey } from "../../rules/campaign.ts";
 import { type Id, nameOf } from "../../rules/character.ts";
 import type { Mission } from "../../rules/mission.ts";
 import { listed } from "../../rules/words.ts";
 import { Button, Chip, Chips, Screen, Section, TextField } from "../parts/parts.ts";
-import { go, hrefTo, type Sent, send, UndoButton, useTable } from "../seat/seat.ts";
+import { go, hrefTo, type Sent, send, UndoButton, useHistory, useTable } from "../seat/seat.ts";
 import { Debrief } from "./debrief.tsx";
 import { Scenes } from "./scenes.tsx";
 import { StateTag } from "./state-tag.tsx";
@@ -49,21 +50,7 @@ export function MissionScreen({ mission }: { mission: Mission }): VNode {
     >
       <div class="columns">
         <div class="stack loose">
-          {state === "ended" && (isGm || mission.debrief) && (
-            <Section title="Debrief">
-              {isGm ? (
-                <TextField
-                  label="Debrief"
-                  hideLabel
-                  multiline
-                  value={mission.debrief}
-                  onSave={(debrief) => change(mission, { debrief })}
-                />
-              ) : (
-                <p class="prose">{mission.debrief}</p>
-              )}
-            </Section>
-          )}
+          {state === "ended" && <Ending mission={mission} />}
           <Briefing mission={mission} />
           <Team mission={mission} />
           {panels.Mission && <panels.Mission mission={mission} />}
@@ -72,13 +59,34 @@ export function MissionScreen({ mission }: { mission: Mission }): VNode {
       </div>
       {isGm && (
         <div class="no-print">
-          <Button variant="quiet" class="danger" icon={Trash2} onClick={remove}>
+          <Button variant="danger" icon={Trash2} onClick={remove}>
             Delete this {words.mission}
           </Button>
         </div>
       )}
       {isDebriefing && <Debrief mission={mission} onClose={() => setDebriefing(false)} />}
     </Screen>
+  );
+}
+
+function Ending({ mission }: { mission: Mission }): VNode {
+  const { isGm } = useTable();
+  const { entries } = useHistory(thingKey("missions", mission.id));
+  const awards = standingIn(entries).findLast(({ type }) => type === "end-mission");
+  return (
+    <Section title="Debrief">
+      {awards && <p class="small">{awards.text}.</p>}
+      {isGm ? (
+        <TextField
+          label="How it went"
+          multiline
+          value={mission.debrief}
+          onSave={(debrief) => change(mission, { debrief })}
+        />
+      ) : (
+        <p class="prose">{mission.debrief}</p>
+      )}
+    </Section>
   );
 }
 

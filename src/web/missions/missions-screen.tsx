@@ -4,8 +4,9 @@ import { teamOf, titleOf } from "../../campaign/commands/missions.ts";
 import { nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
 import { listed } from "../../rules/words.ts";
+import { Invitation } from "../campaign/invitation.tsx";
 import { capital, one } from "../frame/wording.ts";
-import { Button, Empty, Screen } from "../parts/parts.ts";
+import { Button, Screen } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { go, hrefTo, send, useTable } from "../seat/seat.ts";
 import { MissionScreen } from "./mission-screen.tsx";
@@ -37,7 +38,7 @@ export function MissionsScreen({ rest: [id = ""] }: RouteProps): VNode {
         )
       }
     >
-      {missions.length === 0 && <Empty text={none} />}
+      {missions.length === 0 && <Invitation title={`No ${words.mission}s yet`} text={none} />}
       <ol class="missions">
         {missions.map((mission) => (
           <li key={mission.id}>

@@ -14,6 +14,10 @@ export function Scenes({ mission }: { mission: Mission }): VNode {
   const [openId, setOpen] = useState<string>();
   const open = mission.scenes.find(({ id }) => id === openId);
   const hint = "Keep it short. Each scene should move the plot or a character, and one that does not can be skipped.";
+  // Whatever was being played is over once the mission is.
+  const scenes = mission.scenes.map(
+    (scene): Scene => (mission.state === "ended" && scene.state === "playing" ? { ...scene, state: "done" } : scene),
+  );
 
   function add(event: Event): void {
     event.preventDefault();
@@ -21,9 +25,13 @@ export function Scenes({ mission }: { mission: Mission }): VNode {
     setTitle("");
   }
   return (
-    <Section title="Scenes" hint={mission.scenes.length === 0 ? hint : undefined}>
+    <Section
+      title="Scenes"
+      class={classes(mission.state === "briefed" && "scenes-first")}
+      hint={mission.scenes.length === 0 ? hint : undefined}
+    >
       <Rows>
-        {mission.scenes.map((scene, index) => (
+        {scenes.map((scene, index) => (
           <Row
             key={scene.id}
             lead={<span class={classes("scene-number figure", scene.state)}>{index + 1}</span>}
@@ -35,7 +43,7 @@ export function Scenes({ mission }: { mission: Mission }): VNode {
                 )}
               </>
             }
-            detail={isGm && (scene.purpose || "Say how it moves the plot or a character.")}
+            detail={isGm && (scene.purpose || (scene.state === "ahead" && "How does it move the plot or a character?"))}
             onClick={isGm ? () => setOpen(scene.id) : undefined}
           >
             {isGm && mission.state !== "ended" && <Marks mission={mission} scene={scene} />}
@@ -104,6 +112,7 @@ function SceneEditor({ mission, scene, onClose }: SceneProps & { onClose(): void
       <TextField label="Title" value={scene.title} onSave={(title) => change({ title })} />
       <TextField
         label="How it moves the plot or a character"
+        wraps
         maxLength={500}
         value={scene.purpose}
         onSave={(purpose) => change({ purpose })}

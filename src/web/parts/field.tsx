@@ -14,6 +14,8 @@ interface FieldProps {
 interface TextProps extends FieldProps {
   readonly value: string;
   readonly multiline?: boolean;
+  /** One line of text, which is wrapped so that all of it shows. */
+  readonly wraps?: boolean;
   readonly maxLength?: number;
   /** Offered while typing. Any other text will do. */
   readonly suggestions?: readonly string[];
@@ -28,7 +30,7 @@ const PAUSE_MS = 350;
 
 /** What is being typed stays as it is, caret and all, whatever happens to `value` meanwhile. */
 export function TextField(props: TextProps): VNode {
-  const { label, hideLabel, hint, error, multiline, onInput, onSave } = props;
+  const { label, hideLabel, hint, error, multiline, wraps, onInput, onSave } = props;
   const id = useId();
   const [draft, setDraft] = useState<string>();
   const unsaved = useRef<{ save: () => unknown; timer: number } | undefined>(undefined);
@@ -52,7 +54,7 @@ export function TextField(props: TextProps): VNode {
 
   const control = {
     id,
-    class: "input",
+    class: wraps ? "input wraps" : "input",
     value: draft ?? props.value,
     placeholder: props.placeholder,
     disabled: props.disabled,
@@ -62,7 +64,9 @@ export function TextField(props: TextProps): VNode {
     autocomplete: "off",
     "aria-invalid": error ? true : undefined,
     "aria-describedby": error || hint ? `${id}-hint` : undefined,
-    onInput({ currentTarget: { value: text } }: { currentTarget: { value: string } }) {
+    onKeyDown: (event: KeyboardEvent) => wraps && event.key === "Enter" && event.preventDefault(),
+    onInput({ currentTarget: { value: typed } }: { currentTarget: { value: string } }) {
+      const text = wraps ? typed.replaceAll("\n", " ") : typed;
       onInput?.(text);
       if (!onSave) return;
       setDraft(text);
@@ -80,7 +84,7 @@ export function TextField(props: TextProps): VNode {
       <label for={id} class={hideLabel ? "sr-only" : "eyebrow"}>
         {label}
       </label>
-      {multiline ? (
+      {multiline || wraps ? (
         <textarea {...control} />
       ) : (
         <input type="text" list={props.suggestions && `${id}-list`} {...control} />

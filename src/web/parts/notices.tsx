@@ -41,9 +41,10 @@ function dismissToast(): void {
 
 function linger(): void {
   clearTimeout(timer);
+  const { problem, text = "" } = shown.peek() ?? {};
   timer = window.setTimeout(
     () => (holder.matches(":focus-within") ? linger() : dismissToast()),
-    LINGER_MS + (shown.peek()?.text.length ?? 0) * 30,
+    LINGER_MS + (problem ? text.length * 30 : 0),
   );
 }
 
@@ -76,7 +77,7 @@ function Notices(): VNode {
         <p key={spoken.value.turn}>{spoken.value.text}</p>
       </div>
       {text && (
-        <div class={classes("toast band", problem && "problem")}>
+        <div class={classes("toast band", problem && "problem", action && "brief")}>
           <p>{text}</p>
           {action && (
             <Button variant="quiet" onClick={act}>
