@@ -12,10 +12,9 @@ const EIGHTHS = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 const SHORT_FRACTION = 10n ** 15n;
 
 export function headingOf(notation: Notation, odds: Distribution): string {
-  const { min, max, mean, deviation, depth } = odds;
-  const range = depth === undefined ? spanInText({ low: min, high: max }) : "open-ended";
+  const { min, max, mean, deviation } = odds;
   const figures = [
-    `${range}, mean ${rounded(mean)}, deviation ${rounded(deviation)}, median ${odds.percentile(50)}`,
+    `${spanInText({ low: min, high: max })}, mean ${rounded(mean)}, deviation ${rounded(deviation)}, median ${odds.percentile(50)}`,
     `9 rolls in 10 give ${spanInText({ low: odds.percentile(5), high: odds.percentile(95) })}`,
   ];
   const [reading, caveat] = [readingOf(notation), caveatOf(odds)];

@@ -27,7 +27,9 @@ export function secureRandom(source: Pick<Crypto, "getRandomValues"> = crypto): 
 
 /** Dice that repeat for the same seed. */
 export function seededRandom(seed: number): Random {
-  const generator = xoroshiro128plus(seed);
+  if (!Number.isSafeInteger(seed)) throw new RangeError(`A seed is a whole number, not ${seed}.`);
+  // The generator reads 32 bits, so any above them are folded in.
+  const generator = xoroshiro128plus(seed ^ Math.imul(Math.round(seed / WORD), 0x9e3779b1));
   // Neighbouring seeds start with related outputs.
   skipN(generator, 32);
   return (sides) => uniformInt(generator, 1, sides);

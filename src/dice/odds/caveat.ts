@@ -16,7 +16,10 @@ export function caveatOf({ sampled, depth, beyond }: Distribution): string {
 /** A chance for people. One that rests on a sample is marked, since even its 0% is not certain. */
 export function percentOf(chance: Chance, from: readonly Distribution[], decimals = 1): string {
   const isEstimate = from.some(({ sampled }) => sampled !== undefined);
-  return (isEstimate ? "≈" : "") + chance.percent(decimals);
+  if (isEstimate) return `≈${chance.percent(decimals)}`;
+  // What was never counted may still lie past the last explosion that was followed.
+  const uncounted = chance.ways === 0n && from.find(({ depth }) => depth !== undefined)?.beyond;
+  return (uncounted || chance).percent(decimals);
 }
 
 /** A mean or a spread, for people. */

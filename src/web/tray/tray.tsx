@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Dices, EyeOff } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { parse } from "../../dice/parse.ts";
 import { expressionOf } from "../../dice/reading.ts";
 import { attempt, DiceError } from "../../dice/refusal.ts";
@@ -115,8 +115,12 @@ export function Tray({ onClose }: { onClose: () => void }): VNode {
 }
 
 function Result({ rolled }: { rolled: Rolled | undefined }): VNode {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    element.current?.scrollIntoView({ block: "nearest" });
+  }, [rolled]);
   return (
-    <div class="tray-result band">
+    <div ref={element} class="tray-result band">
       {rolled ? (
         <>
           <strong key={rolled} class="display">

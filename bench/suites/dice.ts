@@ -1,0 +1,93 @@
+import { spawnSync } from "node:child_process";
+import { DiceRoll } from "@dice-roller/rpg-dice-roller";
+import { clearParserCache, PMF, parse } from "@yipe/dice";
+import { builderPMFCache, roll as pool } from "@yipe/dice/builder";
+import { DiceRoller } from "dice-roller-parser";
+import { odds, roll } from "../../dist/library/index.js";
+import { ms, perSecond, type Row, type Suite, timeEach } from "../measure.ts";
+
+const ROLLS = [
+  { notation: "3d6", batch: 20_000, goal: 5 },
+  { notation: "4d6kh3+2", batch: 20_000, goal: 5 },
+  { notation: "2d20kl1+1d4*2-1", batch: 10_000 },
+  { notation: "8d6!", batch: 5000 },
+  { notation: "500d10kh50", batch: 50 },
+];
+
+const ODDS = [
+  { count: 100, sides: 6, goal: 4 },
+  { count: 50, sides: 100, goal: 20 },
+  { count: 20, sides: 10, keep: 5, goal: 20 },
+  { count: 100, sides: 20, keep: 10, goal: 20 },
+  { count: 4, sides: 6, keep: 3 },
+  { count: 30, sides: 12, keep: 15 },
+];
+
+const OURS_ALONE = ["1000d6", "40d6!", "12d10!kh4", "100d10>=8f1", "30d6r1+20d8-10d12", "9d20dh2dl2"];
+
+function ratioRow(work: string, ours: string, peer: string, times: number, goal?: number): Row {
+  const row = { work, ours, peer: `${peer} (${times.toFixed(1)}×)` };
+  return goal ? { ...row, goal: `${goal}×`, met: times >= goal } : row;
+}
+
+/** All three read the notation afresh for every roll. The peers' dice are `Math.random`, and ours cryptographic. */
+async function rolling({ notation, batch, goal }: (typeof ROLLS)[number]): Promise<Row> {
+  const roller = new DiceRoller(undefined, 10_000);
+  const many = (once: () => number) => (): number => {
+    let sum = 0;
+    for (let rolled = 0; rolled < batch; rolled++) sum += once();
+    return sum;
+  };
+  const [ours = 0, parser = 0, rpg = 0] = await timeEach(
+    7,
+    many(() => roll(notation).total),
+    many(() => roller.roll(notation).value),
+    many(() => new DiceRoll(notation).total),
+  );
+  const rate = (time: number): string => perSecond((batch / time) * 1000);
+  const peer = parser < rpg ? `dice-roller-parser ${rate(parser)}` : `rpg-dice-roller ${rate(rpg)}`;
+  return ratioRow(`Roll \`${notation}\``, rate(ours), peer, Math.min(parser, rpg) / ours, goal);
+}
+
+/** The peer is timed by its builder and, for plain sums, by its parser too. The faster counts. */
+async function counting({ count, sides, keep, goal }: (typeof ODDS)[number]): Promise<Row> {
+  const notation = `${count}d${sides}${keep ? `kh${keep}` : ""}`;
+  const built = (): number => (keep ? pool(count).d(sides).keepHighest(count, keep) : pool(count).d(sides)).pmf.mean();
+  const peers = [built, ...(keep ? [] : [(): number => parse(notation).mean()])].map((mean) => (): number => {
+    clearParserCache();
+    PMF.clearCache();
+    builderPMFCache.clear();
+    return mean();
+  });
+  const { mean } = odds(notation);
+  if (peers.some((peer) => Math.abs(peer() - mean) > 1e-3)) throw new Error(`The means of ${notation} differ.`);
+  const [ours = 0, ...theirs] = await timeEach(count * sides > 1000 ? 5 : 25, () => odds(notation).mean, ...peers);
+  const best = Math.min(...theirs);
+  return ratioRow(`Exact odds of \`${notation}\``, ms(ours), `@yipe/dice, in floats, ${ms(best)}`, best / ours, goal);
+}
+
+async function wholeProcess(): Promise<Row> {
+  const node = (words: string[]) => (): void => {
+    if (spawnSync(process.execPath, words).status !== 0) throw new Error(`node ${words.join(" ")} failed.`);
+  };
+  const [ours = 0, bare = 0] = await timeEach(
+    21,
+    node(["dist/cli/setpiece.js", "roll", "4d6kh3+2"]),
+    node(["-e", "0"]),
+  );
+  const peer = `node -e 0, ${ms(bare)}`;
+  return { work: "`setpiece roll`, whole process", ours: ms(ours), peer, goal: "at most 2×", met: ours <= 2 * bare };
+}
+
+const suite: Suite = async () => {
+  const rows: Row[] = [];
+  for (const each of ROLLS) rows.push(await rolling(each));
+  for (const each of ODDS) rows.push(await counting(each));
+  for (const notation of OURS_ALONE) {
+    const [time = 0] = await timeEach(5, () => odds(notation).mean);
+    rows.push({ work: `Exact odds of \`${notation}\``, ours: ms(time) });
+  }
+  return [...rows, await wholeProcess()];
+};
+
+export default suite;
