@@ -38,7 +38,7 @@ async function firstVisit(app: App): Promise<{ bytes: number; home: number; shee
   await page.addInitScript(`
     window.home = (${paintedAt})(".poster button");
     addEventListener("pointerup", ({ timeStamp }) => {
-      window.sheet = (${paintedAt})(".screen .stats").then((time) => time - timeStamp);
+      window.sheet = (${paintedAt})(".roll-row").then((time) => time - timeStamp);
     });`);
   await page.goto(app.link, { waitUntil: "networkidle" });
   const visit = { bytes, home: await page.evaluate<number>("home") };
@@ -52,7 +52,7 @@ async function rolls(page: Page, start: string): Promise<number[]> {
   await tap(page, start);
   await page.waitForLoadState("networkidle");
   await slowDown(page);
-  const skill = page.locator("main button.row-main").first();
+  const skill = page.locator(".roll-cover").first();
   const dialog = page.getByRole("dialog");
   const times: number[] = [];
   while (times.length < ROLLS) {

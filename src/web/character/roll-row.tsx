@@ -26,31 +26,25 @@ export function RollRows({ label, children }: { label: string; children: Compone
 }
 
 export function RollRow({ name, detail, figure, segments, chance, onRoll }: RollRowProps): VNode {
-  const face = (
-    <>
-      <span class="roll-name">
-        {name} {detail && <small>{detail}</small>}
-      </span>
-      <OddsBar label="Odds" segments={segments} size="compact" />
-      <span class="roll-chance figure">{chance}</span>
-    </>
-  );
   return (
     <li class="row roll-row">
-      {onRoll ? (
-        <button
-          type="button"
-          class="row-main"
-          aria-label={`Roll ${name}`}
-          aria-description={`${chance} to succeed`}
-          aria-haspopup="dialog"
-          onClick={() => onRoll()}
-        >
-          {face}
-        </button>
-      ) : (
-        <div class="row-main">{face}</div>
-      )}
+      <div class="row-main">
+        {onRoll && (
+          <button
+            type="button"
+            class="roll-cover"
+            aria-label={`Roll ${name}`}
+            aria-description={`${chance} to succeed`}
+            aria-haspopup="dialog"
+            onClick={() => onRoll()}
+          />
+        )}
+        <span class="roll-name">
+          {name} {detail && <small>{detail}</small>}
+        </span>
+        <OddsBar label="Odds" segments={segments} size="compact" />
+        <span class="roll-chance figure">{chance}</span>
+      </div>
       <Figure {...figure} />
     </li>
   );

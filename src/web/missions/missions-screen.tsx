@@ -32,8 +32,8 @@ export function MissionsScreen({ rest: [id = ""] }: RouteProps): VNode {
       title={capital(`${words.mission}s`)}
       actions={
         isGm && (
-          <Button variant="primary" icon={Plus} onClick={plan}>
-            Plan {one(words.mission)}
+          <Button variant="primary" icon={Plus} label={`Plan ${one(words.mission)}`} onClick={plan}>
+            Plan
           </Button>
         )
       }

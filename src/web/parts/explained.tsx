@@ -52,9 +52,16 @@ export function Explanation({ label, of: { value, steps, rule }, shown = value, 
   );
 }
 
-function Explaining({ look, face, ...figure }: FigureProps & { look: string; face: ComponentChildren }): VNode {
+interface ExplainingProps extends FigureProps {
+  readonly look: string;
+  readonly face: ComponentChildren;
+  /** For a screen reader, in place of the label. */
+  readonly spoken?: string;
+}
+
+function Explaining({ look, face, spoken, ...figure }: ExplainingProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const name = `${figure.label}: ${figure.shown ?? figure.of.value}. Explain`;
+  const name = `${spoken ?? figure.label}: ${figure.shown ?? figure.of.value}. Explain`;
   return (
     <>
       <button type="button" class={look} aria-label={name} aria-haspopup="dialog" onClick={() => setOpen(true)}>
@@ -88,13 +95,15 @@ export function Stat({ of, short, onClick, ...props }: StatProps): VNode {
   const shown = props.shown ?? (typeof of === "object" ? of.value : of);
   const face = (
     <>
-      <span class="figure">{shown}</span> <span class="eyebrow">{short ?? props.label}</span>
+      <span class="eyebrow">{short ?? props.label}</span> <span class="figure">{shown}</span>
     </>
   );
-  if (typeof of === "object") return <Explaining {...props} of={of} look="stat" face={face} />;
+  // The name holds the words that are shown, so that voice control finds the tile by them.
+  const spoken = short && !props.label.endsWith(short) ? `${props.label} (${short})` : props.label;
+  if (typeof of === "object") return <Explaining {...props} of={of} spoken={spoken} look="stat" face={face} />;
   if (!onClick) return <div class="stat">{face}</div>;
   return (
-    <button type="button" class="stat" aria-label={`${props.label}: ${shown}`} onClick={() => onClick()}>
+    <button type="button" class="stat" aria-label={`${spoken}: ${shown}`} onClick={() => onClick()}>
       {face}
     </button>
   );

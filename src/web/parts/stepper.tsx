@@ -50,10 +50,10 @@ export function Stepper(props: StepperProps): VNode {
         aria-label={`Raise ${name}`}
         aria-description={price === undefined ? undefined : `Costs ${price}`}
         aria-disabled={!mayRaise}
+        data-price={mayRaise ? price : undefined}
         onClick={() => mayRaise && change(Math.min(max, value + step))}
       >
         <Plus size={16} />
-        {price !== undefined && mayRaise && <small class="figure">{price}</small>}
       </button>
     </fieldset>
   );
