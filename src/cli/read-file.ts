@@ -53,9 +53,9 @@ export interface OpenCharacter extends CharacterFile {
 }
 
 /** Reads a character file, and the pack that it names. */
-export async function openCharacter(path: string): Promise<Result<OpenCharacter>> {
+export async function openCharacter(path: string, { mayStandIn = false } = {}): Promise<Result<OpenCharacter>> {
   const file = readTextFile(path);
-  const character = file.ok ? await readCharacter(file.value, { open: openPack }) : file;
+  const character = file.ok ? await readCharacter(file.value, { open: openPack, mayStandIn }) : file;
   return character.ok ? ok({ ...character.value, path }) : character;
 }
 

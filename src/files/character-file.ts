@@ -10,6 +10,7 @@ import { listed } from "../rules/words.ts";
 import { isLargerThan, MOST_BYTES, tooLarge } from "./limits.ts";
 import { atKey, findPack, isPlaced, type OpenPack, type Rules, type TextFile } from "./pack-file.ts";
 import { inFile, lineAt, unreadableAt } from "./place.ts";
+import { type StandIn, standInRules } from "./stand-in.ts";
 import { placedFailure, readYaml, type YamlTree } from "./yaml-tree.ts";
 
 /** The newest layout of a character file, and the one that is written. */
@@ -18,6 +19,8 @@ export const FORMAT = 1;
 /** A character with the rules that it was read by. */
 export interface Subject extends Rules {
   readonly dossier: Dossier;
+  /** Set when its own rules are missing. */
+  readonly standIn?: StandIn;
 }
 
 export interface CharacterFile extends Subject {
@@ -29,6 +32,8 @@ export interface RulesSource {
   /** Every character of this pack's game is read by it, whatever its file says: the campaign's own rules. */
   readonly pack?: Pack;
   readonly open?: OpenPack;
+  /** Where the pack at a path cannot be had, a built-in one stands in. */
+  readonly mayStandIn?: boolean;
 }
 
 /** Reads one character from YAML or JSON. Each problem names the file and the line. */
@@ -58,6 +63,8 @@ export async function characterIn(tree: YamlTree, name: string, source: RulesSou
   if (read.ok) return ok({ ...read.value, tree });
   return isPlaced(read) ? read : placedFailure(tree, read, name);
 }
+
+const NOT_CHOICES = ["format", "history", "schema"];
 
 const GAME_ADVICE = `A character begins with ${listed(
   Object.keys(GAMES).map((id) => `"game: ${id}"`),
@@ -89,12 +96,15 @@ export async function readCharacterData(data: unknown, from: string, source: Rul
   if (named === undefined || typeof named === "object") {
     return unreadable("no-game", `The game is not named. ${GAME_ADVICE}`, ["game"]);
   }
-  const rules = await rulesIn(String(named), given("rules"), from, source);
+  const own = Object.fromEntries(Object.entries(data).filter(([key]) => !NOT_CHOICES.includes(nameKey(key))));
+  let rules: Result<Omit<Subject, "dossier">> = await rulesIn(String(named), given("rules"), from, source);
+  if (!rules.ok && source.mayStandIn && rules.problems[0]?.code === "no-pack" && !isPlaced(rules)) {
+    rules = await standInRules(String(named), String(given("rules")), own);
+  }
   if (!rules.ok) return rules;
-  const { game, pack } = rules.value;
+  const { game, pack, standIn } = rules.value;
 
-  const own = Object.entries(data).filter(([key]) => !["format", "history", "schema"].includes(nameKey(key)));
-  const choices = game.read(Object.fromEntries(own), pack);
+  const choices = game.read(standIn?.data ?? own, pack);
   const past = given("history");
   const history = past === undefined ? ok([]) : check(historySchema(game), past, ["history"]);
   if (choices.ok && history.ok)

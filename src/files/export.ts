@@ -24,7 +24,7 @@ export interface Format {
 }
 
 /** Every way out. Each loads its own code when it is first used. */
-export const FORMATS: Readonly<Record<string, Format>> = {
+export const FORMATS: Readonly<Record<string, Format> & { yaml: Format }> = {
   yaml: {
     title: "Character file",
     detail: "YAML, with the history. Setpiece opens it again.",

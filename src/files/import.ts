@@ -9,6 +9,8 @@ import { isLargerThan, MOST_BYTES, MOST_IMPORT_BYTES, tooLarge } from "./limits.
 import { CODE_IN_MARKDOWN } from "./markdown.ts";
 import type { TextFile } from "./pack-file.ts";
 import { inFile, type PlacedProblem } from "./place.ts";
+import { settledOn, standInText } from "./stand-in.ts";
+import { nameOf } from "../rules/character.ts";
 import { textInCode } from "./share-code.ts";
 import type { YamlTree } from "./yaml-tree.ts";
 
@@ -25,14 +27,31 @@ export function isShareLink(text: string): boolean {
 export async function importFile(file: TextFile, source: RulesSource, now: Date): Promise<Result<Imported>> {
   const read = isLargerThan(file.text, MOST_IMPORT_BYTES)
     ? tooLarge(MOST_IMPORT_BYTES)
-    : await anyIn(file, { ...source, from: file.name, now });
+    : await anyIn(file, { ...source, mayStandIn: true, from: file.name, now });
   if (!read.ok) return inFile(read, file.name);
-  const { characters, problems } = read.value;
-  if (characters.length > 0) return read;
+  const { characters, problems, notes } = read.value;
+  if (characters.length > 0) {
+    return ok({ characters: characters.map(settled), problems, notes: [...notes, ...characters.flatMap(standInNotes)] });
+  }
   return inFile(
     problems.length > 0 ? fail("input", problems) : unreadable("empty", "There is no character in this file."),
     file.name,
   );
+}
+
+/** The character in a share link's code. */
+export async function importCode(code: string): Promise<Result<{ subject: Subject; notes: string[] }>> {
+  const read = await embedded(await textInCode(code), { mayStandIn: true, from: "The link" });
+  return read.ok ? ok({ subject: settled(read.value), notes: standInNotes(read.value) }) : read;
+}
+
+function settled({ game, pack, dossier, standIn }: Subject): Subject {
+  return { game, pack, dossier: standIn ? { ...dossier, choices: settledOn(game, dossier.choices, standIn) } : dossier };
+}
+
+function standInNotes({ dossier, standIn }: Subject): string[] {
+  const kept = standIn?.leftOut.length ? " That is kept in the notes." : "";
+  return standIn ? [`${nameOf(dossier)}: ${standInText(standIn)}${kept}`] : [];
 }
 
 async function anyIn({ name, text }: TextFile, arrival: Arrival): Promise<Result<Imported>> {
@@ -64,6 +83,8 @@ async function anyIn({ name, text }: TextFile, arrival: Arrival): Promise<Result
   const [first] = trees.value;
   const data = first?.root.value;
   if (isRecord(data) && !Object.keys(data).some((key) => nameKey(key) === "game")) {
+    if ("extends" in data) return unreadable("a-pack", "This is a rules pack, and holds no character. The Rules screen loads it, and so does --rules.");
+    if (data.setpiece !== undefined) return unreadable("a-backup", "This is a campaign's backup. Restore it from the app's Home.");
     for (const load of appReaders()) {
       const found = await (await load()).readBackup(data, arrival);
       if (found) return found;
@@ -83,7 +104,7 @@ async function ownOrActor(tree: YamlTree, arrival: Arrival): Promise<Result<Subj
 }
 
 /** A character file inside another file, where its own line numbers would mislead. */
-async function embedded(text: Result<string>, arrival: Arrival): Promise<Result<Subject>> {
+async function embedded(text: Result<string>, arrival: Omit<Arrival, "now">): Promise<Result<Subject>> {
   const read = text.ok ? await readCharacter({ name: arrival.from, text: text.value }, arrival) : text;
   if (read.ok) return read;
   const unlined = (problem: PlacedProblem): PlacedProblem =>

@@ -21,7 +21,7 @@ export function declare(command: Command): void {
 }
 
 async function fileLog(path: string): Promise<Result<Reply>> {
-  const opened = await openCharacter(path);
+  const opened = await openCharacter(path, { mayStandIn: true });
   if (!opened.ok) return opened;
   const { dossier } = opened.value;
   const text = (): string => table(dossier.history.map(row)) || `${nameOf(dossier)} has no history yet.`;

@@ -12,7 +12,7 @@ export function declare(command: Command): void {
     .option("--explain", "show the sum behind each figure, and its rule's origin")
     .action(
       answer(async (path: string, { explain = false }: { explain?: boolean }) => {
-        const opened = await openCharacter(path);
+        const opened = await openCharacter(path, { mayStandIn: true });
         if (!opened.ok) return opened;
         const file = seated(opened.value);
         const sheet = sheetOf(file);
