@@ -1,5 +1,5 @@
-import type { Character, Id, Sheet } from "../rules/character.ts";
 import { standInText } from "../files/stand-in.ts";
+import type { Character, Id, Sheet } from "../rules/character.ts";
 import { personaOf } from "../rules/game.ts";
 import type { OpenCharacter } from "./read-file.ts";
 

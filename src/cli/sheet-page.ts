@@ -24,7 +24,13 @@ export async function sheetPage(file: Seated, sheet: Sheet, explains: boolean): 
   };
   const standing = file.character.play.accepted === undefined ? "Legal, and ready for play" : "In play";
   const verdict = [
-    heading(sheet.legal ? standing : file.standIn ? "Not checked" : `A draft, with ${count(sheet.problems.length, "problem")}`),
+    heading(
+      sheet.legal
+        ? standing
+        : file.standIn
+          ? "Not checked"
+          : `A draft, with ${count(sheet.problems.length, "problem")}`,
+    ),
     ...sheet.problems.map((problem) => lineFor(paint.bad("×"), problem)),
     ...sheet.reminders.map((reminder) => lineFor(paint.warn("·"), reminder)),
   ];

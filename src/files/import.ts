@@ -1,3 +1,4 @@
+import { nameOf } from "../rules/character.ts";
 import { isRecord, valueAt } from "../rules/data.ts";
 import { nameKey } from "../rules/names.ts";
 import { fail, ok, type Result, unreadable } from "../rules/problem.ts";
@@ -9,9 +10,8 @@ import { isLargerThan, MOST_BYTES, MOST_IMPORT_BYTES, tooLarge } from "./limits.
 import { CODE_IN_MARKDOWN } from "./markdown.ts";
 import type { TextFile } from "./pack-file.ts";
 import { inFile, type PlacedProblem } from "./place.ts";
-import { settledOn, standInText } from "./stand-in.ts";
-import { nameOf } from "../rules/character.ts";
 import { textInCode } from "./share-code.ts";
+import { settledOn, standInText } from "./stand-in.ts";
 import type { YamlTree } from "./yaml-tree.ts";
 
 const SHARE_LINK = /^\s*[^\s#]{0,2000}#\/share\/([\w-]+)\s*$/;
@@ -31,7 +31,11 @@ export async function importFile(file: TextFile, source: RulesSource, now: Date)
   if (!read.ok) return inFile(read, file.name);
   const { characters, problems, notes } = read.value;
   if (characters.length > 0) {
-    return ok({ characters: characters.map(settled), problems, notes: [...notes, ...characters.flatMap(standInNotes)] });
+    return ok({
+      characters: characters.map(settled),
+      problems,
+      notes: [...notes, ...characters.flatMap(standInNotes)],
+    });
   }
   return inFile(
     problems.length > 0 ? fail("input", problems) : unreadable("empty", "There is no character in this file."),
@@ -46,7 +50,11 @@ export async function importCode(code: string): Promise<Result<{ subject: Subjec
 }
 
 function settled({ game, pack, dossier, standIn }: Subject): Subject {
-  return { game, pack, dossier: standIn ? { ...dossier, choices: settledOn(game, dossier.choices, standIn) } : dossier };
+  return {
+    game,
+    pack,
+    dossier: standIn ? { ...dossier, choices: settledOn(game, dossier.choices, standIn) } : dossier,
+  };
 }
 
 function standInNotes({ dossier, standIn }: Subject): string[] {
@@ -83,8 +91,13 @@ async function anyIn({ name, text }: TextFile, arrival: Arrival): Promise<Result
   const [first] = trees.value;
   const data = first?.root.value;
   if (isRecord(data) && !Object.keys(data).some((key) => nameKey(key) === "game")) {
-    if ("extends" in data) return unreadable("a-pack", "This is a rules pack, and holds no character. The Rules screen loads it, and so does --rules.");
-    if (data.setpiece !== undefined) return unreadable("a-backup", "This is a campaign's backup. Restore it from the app's Home.");
+    if ("extends" in data)
+      return unreadable(
+        "a-pack",
+        "This is a rules pack, and holds no character. The Rules screen loads it, and so does --rules.",
+      );
+    if (data.setpiece !== undefined)
+      return unreadable("a-backup", "This is a campaign's backup. Restore it from the app's Home.");
     for (const load of appReaders()) {
       const found = await (await load()).readBackup(data, arrival);
       if (found) return found;

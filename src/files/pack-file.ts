@@ -54,7 +54,9 @@ export async function findPack(named: string, search: PackSearch = {}, chain: st
   if (!file.value) {
     const unknown = isPath ? undefined : findName(named, known, "rules pack");
     if (unknown && !unknown.ok) return unknown;
-    const cause = search.open ? "and there is no such file" : "which a page cannot reach. Open this in a campaign with them";
+    const cause = search.open
+      ? "and there is no such file"
+      : "which a page cannot reach. Open this in a campaign with them";
     return unreadable("no-pack", `The rules are said to be in "${named}", ${cause}.`);
   }
   const files = [...chain, file.value.name];

@@ -1,11 +1,11 @@
+import { loadGame } from "../games/games.ts";
 import type { Choices } from "../rules/character.ts";
 import { patched, valueAt } from "../rules/data.ts";
 import type { Game } from "../rules/game.ts";
 import type { Pack } from "../rules/pack.ts";
-import { loadGame } from "../games/games.ts";
-import type { Rules } from "./pack-file.ts";
 import { ok, type Path, type Result } from "../rules/problem.ts";
 import { listed } from "../rules/words.ts";
+import type { Rules } from "./pack-file.ts";
 
 /** A built-in pack in place of one that is missing, and the parts of a character that it does not know. */
 export interface StandIn {
@@ -16,7 +16,11 @@ export interface StandIn {
 }
 
 /** The built-in pack that makes most sense of a character's keys. */
-export async function standInRules(gameName: string, missing: string, data: unknown): Promise<Result<Rules & { standIn: StandIn }>> {
+export async function standInRules(
+  gameName: string,
+  missing: string,
+  data: unknown,
+): Promise<Result<Rules & { standIn: StandIn }>> {
   const loaded = await loadGame(gameName);
   if (!loaded.ok) return loaded;
   const game = loaded.value;
@@ -33,7 +37,9 @@ export async function standInRules(gameName: string, missing: string, data: unkn
     );
     const read = game.read(known, pack);
     const flaws = read.ok ? game.sheet({ choices: read.value, play: game.unplayed }, pack).problems.length : 99;
-    const leftOut = paths.map((path) => `${path.filter((step) => typeof step === "string").join(" ")}: ${textAt(data, path)}`);
+    const leftOut = paths.map(
+      (path) => `${path.filter((step) => typeof step === "string").join(" ")}: ${textAt(data, path)}`,
+    );
     return [{ standIn: { missing, pack, data: known, leftOut }, misfit: paths.length + flaws }];
   });
   const { standIn } = tries.reduce((best, next) => (next.misfit < best.misfit ? next : best));
@@ -52,7 +58,13 @@ function textAt(data: unknown, path: Path): string {
 }
 
 export function standInText({ missing, pack, leftOut }: StandIn): string {
-  const without = leftOut.length > 0 ? `, which have no ${listed(leftOut.map((part) => `"${part}"`), "or")}` : "";
+  const without =
+    leftOut.length > 0
+      ? `, which have no ${listed(
+          leftOut.map((part) => `"${part}"`),
+          "or",
+        )}`
+      : "";
   return `The rules "${missing}" are missing. Those of ${pack.title} stand in for them${without}.`;
 }
 

@@ -38,8 +38,8 @@ export const ROUTES: readonly Route[] = [
 export const SLOTS: Slots = {
   masthead: [TrayButton],
   banner: live?.banner ?? [],
-  party: [...(live?.party ?? [])],
+  party: [...(live?.party ?? []), deferred(() => import("./files/file-rows.tsx").then((module) => module.ExportParty))],
   table: [...(live?.table ?? [])],
   campaign: [...(live?.campaign ?? [])],
-  character: [deferred(() => import("./character/save-row.tsx").then((module) => module.SaveRow))],
+  character: [deferred(() => import("./files/file-rows.tsx").then((module) => module.FileRows))],
 };

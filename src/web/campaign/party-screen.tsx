@@ -15,7 +15,7 @@ async function create(finish: boolean, npc?: true): Promise<void> {
 }
 
 export function PartyScreen({ slots }: RouteProps): VNode {
-  const { id, view, words, seat, isGm } = useTable();
+  const { view, words, seat, isGm } = useTable();
   const characters = Object.values(view.characters);
   const party = characters.filter(({ choices }) => !choices.npc);
   const others = characters.filter(({ choices }) => choices.npc);
@@ -27,7 +27,7 @@ export function PartyScreen({ slots }: RouteProps): VNode {
       <Button icon={PencilRuler} onClick={() => create(false)}>
         Build by hand
       </Button>
-      {isOwner && <OpenFileButton campaign={id} />}
+      {isOwner && <OpenFileButton />}
     </div>
   );
   return (

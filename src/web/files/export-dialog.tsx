@@ -43,7 +43,11 @@ export function ExportDialog({ eyebrow, characters, others = [], onClose }: Expo
   return (
     <Dialog title="Export" eyebrow={eyebrow} onClose={onClose}>
       {others.length > 0 && (
-        <Switch label={`With ${count(others.length, "non-player character")}`} checked={hasOthers} onChange={setHasOthers} />
+        <Switch
+          label={`With ${count(others.length, "non-player character")}`}
+          checked={hasOthers}
+          onChange={setHasOthers}
+        />
       )}
       <Rows>
         {Object.entries(FORMATS).map(([name, format]) => (

@@ -20,7 +20,12 @@ export function FileRows({ character, close }: CharacterProps & { close(): void 
   return (
     <>
       <Row icon={Download} title="Save as a file" detail="YAML, with their history." onClick={save} />
-      <Row icon={FileOutput} title="Export" detail="Markdown, a spreadsheet, Foundry VTT." onClick={() => setStep("export")}>
+      <Row
+        icon={FileOutput}
+        title="Export"
+        detail="Markdown, a spreadsheet, Foundry VTT."
+        onClick={() => setStep("export")}
+      >
         {step === "export" && <ExportDialog eyebrow={nameOf(character)} characters={[character]} onClose={close} />}
       </Row>
       <Row icon={Link} title="Share a link" detail="It carries them inside itself." onClick={() => setStep("share")}>

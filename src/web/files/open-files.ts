@@ -32,7 +32,8 @@ export async function openFiles(files: readonly File[]): Promise<void> {
   const [first, another] = places;
   if (first) go(another ? hrefOf(first.campaign, "party") : hrefOf(first.campaign, "character", first.character));
   else if (restored[0]) go(hrefOf(restored[0], "party"));
-  if (new Set(places.map((place) => place.campaign)).size > 1) notes.add("They went to more than one place. Home lists them all.");
+  if (new Set(places.map((place) => place.campaign)).size > 1)
+    notes.add("They went to more than one place. Home lists them all.");
   if (problems.length + notes.size > 0) showReport(places.length, restored.length, problems, [...notes]);
 }
 
@@ -43,7 +44,10 @@ async function openFile(file: File, campaign: Id | undefined, opening: Opening):
     for (const problem of named.problems) problems.push(placedText(problem));
   }
   // Reading fails for a folder, and for a file that has gone since it was chosen.
-  const head = await file.slice(0, 100).text().catch(() => undefined);
+  const head = await file
+    .slice(0, 100)
+    .text()
+    .catch(() => undefined);
   if (head === undefined) return void problems.push(`${file.name}: This is not a file that can be read.`);
   if (BACKUP.test(head)) {
     const backup = await host.restore(file);

@@ -27,7 +27,11 @@ export function showReport(characters: number, campaigns: number, problems: stri
     </Button>
   );
   render(
-    <Dialog title={opened.length > 0 ? `Opened ${listed(opened)}` : "That could not be opened"} footer={done} onClose={close}>
+    <Dialog
+      title={opened.length > 0 ? `Opened ${listed(opened)}` : "That could not be opened"}
+      footer={done}
+      onClose={close}
+    >
       {opened.length > 0 && problems.length > 0 && <p>The rest could not be read.</p>}
       <Problems problems={shown(problems)} reminders={shown(notes)} />
     </Dialog>,

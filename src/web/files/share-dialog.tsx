@@ -28,7 +28,9 @@ export function ShareDialog({ character, onClose }: { character: Character; onCl
   ];
   return (
     <Dialog title="Share a link" eyebrow={nameOf(character)} onClose={onClose}>
-      <p class="muted">The link holds a copy of them as they are today, notes included. It gives no seat at the table.</p>
+      <p class="muted">
+        The link holds a copy of them as they are today, notes included. It gives no seat at the table.
+      </p>
       {link?.ok && <ShareLink link={link.value} label={`A link to ${nameOf(character)}`} />}
       <Problems
         problems={link?.ok === false ? link.problems : []}

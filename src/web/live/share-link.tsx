@@ -5,10 +5,13 @@ import { encode } from "uqr";
 import { Button, toast } from "../parts/parts.ts";
 import "./live.css";
 
+/** The code of a longer link is too fine for a camera to read off a phone. */
+const LONGEST_SCANNED = 1000;
+
 /** A link to scan or to copy. `label` says what it opens. */
 export function ShareLink({ link, label }: { link: string; label: string }): VNode {
   const field = useRef<HTMLInputElement>(null);
-  const { size, path } = useMemo(() => qrCode(link), [link]);
+  const qr = useMemo(() => (link.length <= LONGEST_SCANNED ? qrCode(link) : undefined), [link]);
   function copy(): void {
     field.current?.select();
     // A page on plain HTTP has no `navigator.clipboard`.
@@ -16,9 +19,11 @@ export function ShareLink({ link, label }: { link: string; label: string }): VNo
   }
   return (
     <div class="stack live-share">
-      <svg class="live-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`QR code: ${label}`}>
-        <path d={path} />
-      </svg>
+      {qr && (
+        <svg class="live-qr" viewBox={`0 0 ${qr.size} ${qr.size}`} role="img" aria-label={`QR code: ${label}`}>
+          <path d={qr.path} />
+        </svg>
+      )}
       <div class="adder">
         <input ref={field} class="input small" readOnly value={link} aria-label={label} />
         <Button icon={Copy} onClick={copy}>
