@@ -46,10 +46,15 @@ export class Bout<K extends Kit, S extends Style> {
   find(id: Id, seat?: Seat): Result<Combatant<K, S>> {
     const character = this.#fight ? undefined : entryOf(this.#characters, id);
     const who = character ? combatant<K, S["stance"]>(id, character, this.combat.fresh) : this.combatants.get(id);
-    const isUnseen = seat && seat.role !== "gm" && (this.#fight ? who?.hidden : !who?.open);
-    if (!who || isUnseen) return unreadable("gone", `They are not in this ${this.#fight ? "fight" : "campaign"}.`);
+    if (!who || (seat && seat.role !== "gm" && !this.isSeen(who)))
+      return unreadable("gone", `They are not in this ${this.#fight ? "fight" : "campaign"}.`);
     if (!this.#fight?.fighters[id]?.extra) this.#about.add(thingKey("characters", id));
     return ok(who);
+  }
+
+  /** Whether the players know that they are there. */
+  isSeen(who: Combatant<K, S>): boolean {
+    return this.#fight ? !who.hidden : who.open;
   }
 
   isAble = (id: Id): boolean => {

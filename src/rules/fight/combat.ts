@@ -69,6 +69,8 @@ export interface Conditions {
 export interface Combat<K extends Kit = Kit, S extends Style = Style> {
   /** What the game calls a round, and a turn's point. */
   readonly words: { readonly round: string; readonly point: string };
+  /** Each round opens with declarations, in the reverse of the order. */
+  readonly declares?: boolean;
   /** A fighter's stance on joining. */
   readonly fresh: S["stance"];
   stanceSchema(): Schema<S["stance"]>;

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Random } from "../../dice/random.ts";
+import { type Random, seededRandom } from "../../dice/random.ts";
 import type { Id, Persona } from "../character.ts";
 import { type Context, findCharacter, type Outcome } from "../command.ts";
 import type { Kit } from "../kit.ts";
@@ -20,6 +20,8 @@ export const recruitsSchema = lazy(() => {
     kind: line(),
     strength: line(),
     count: z.optional(whole(1, MOST_FIGHTERS)),
+    /** The same seed brings the same opponents, so that a forecast can be of the very ones who will fight. */
+    seed: z.optional(whole(0, 2 ** 31)),
     ...place,
   });
   return z.array(z.union([character, extras])).check(z.minLength(1), z.maxLength(MOST_FIGHTERS));
@@ -69,8 +71,9 @@ export function muster<K extends Kit, S extends Style>(
     if (!kind.ok) return kind;
     const strength = findName(recruit.strength, strengths, "strength", ["fighters", index, "strength"]);
     if (!strength.ok) return strength;
+    const source = recruit.seed === undefined ? random : seededRandom(recruit.seed);
     for (let left = recruit.count ?? 1; left > 0; left--) {
-      const extra = combat.opponent(kind.value, strength.value, campaign.pack, random, taken);
+      const extra = combat.opponent(kind.value, strength.value, campaign.pack, source, taken);
       enlist(extraId(random), extra, extra);
     }
   }

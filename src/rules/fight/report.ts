@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Chance } from "../../dice/chance.ts";
 import type { Id } from "../character.ts";
-import { chanceOf, type Odds } from "../odds.ts";
+import { chanceOf, type Odds, oddsOf } from "../odds.ts";
+import type { Roll } from "../roll.ts";
 import { line } from "../schema.ts";
 
 /** A way to change a result after the roll, and what it would bring. */
@@ -22,6 +23,8 @@ export interface CombatReport {
   /** The chance that each result had, and which came about. */
   readonly odds?: Readonly<Record<string, string>>;
   readonly result?: string;
+  /** Of an attack. */
+  readonly hit?: boolean;
   /** The odds are against a stand-in, as the target's figures are not known. */
   readonly assumed?: boolean;
   /** The modifiers that counted. */
@@ -54,4 +57,10 @@ export function chancesBy<T, Key extends string>(
 
 export function storedChances(chances: Readonly<Record<string, Chance>>): Record<string, string> {
   return Object.fromEntries(Object.entries(chances).map(([key, chance]) => [key, String(chance)]));
+}
+
+/** The odds of a roll that is passed or failed. */
+export function passChances(roll: Roll<boolean>): Record<string, string> {
+  const odds = oddsOf((ask) => (ask(roll) ? "success" : "failure"));
+  return storedChances(chancesBy(odds, ["success", "failure"], (result) => result));
 }

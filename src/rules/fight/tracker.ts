@@ -1,51 +1,24 @@
 import * as z from "zod/mini";
-import type { Campaign, Seat } from "../campaign.ts";
-import type { Id } from "../character.ts";
-import { type Context, commandsFor, type Outcome, plays } from "../command.ts";
+import type { Seat } from "../campaign.ts";
+import { commandsFor } from "../command.ts";
 import type { Kit } from "../kit.ts";
 import { ok, type Result, refuse } from "../problem.ts";
 import { id, line, whole } from "../schema.ts";
 import { count } from "../words.ts";
-import { type Bout, openBout } from "./bout.ts";
+import type { Bout } from "./bout.ts";
 import { type Combat, SIDES, type Style } from "./combat.ts";
+import { deedsOf, ownFighter, type Told, turnOf } from "./deed.ts";
 import { muster, recruitsSchema, rollCall, startFight } from "./muster.ts";
 import { begun, ended, heldBack, moved, steppedBack, type Turn, type Turns, upcoming } from "./turns.ts";
-
-/** `allows` for a command that acts for `fighter`. */
-export function ownFighter(input: { readonly fighter?: Id }, seat: Seat, campaign: Campaign): boolean {
-  return input.fighter !== undefined && plays(seat, campaign, input.fighter);
-}
-
-/** The turn under way, if it is that fighter's. Naming them keeps two taps at once from ending two turns. */
-export function turnOf<K extends Kit, S extends Style>(bout: Bout<K, S>, seat: Seat, fighter?: Id): Result<Turn> {
-  const turn = bout.actingFor(seat);
-  if (!turn) return refuse("nobody-standing", "Nobody is left to act.");
-  if (fighter === undefined || turn.fighter === fighter) return ok(turn);
-  return refuse("not-their-turn", `It is the turn of ${bout.combatants.get(turn.fighter)?.name}.`);
-}
 
 /** The commands that run a fight's order, the same in every game. */
 export function trackerCommands<K extends Kit, S extends Style>(combat: Combat<K, S>) {
   const define = commandsFor<K>();
 
-  function inFight<Input extends { fight: Id }>(
-    rule: (input: Input, bout: Bout<K, S>, context: Context<K>) => Result<Omit<Outcome<K>, "events">>,
-  ): (input: Input, context: Context<K>) => Result<Outcome<K>> {
-    return (input, context) => {
-      const bout = openBout(combat, context.campaign, input.fight);
-      if (!bout.ok) return bout;
-      const told = rule(input, bout.value, context);
-      return told.ok ? ok({ ...told.value, ...bout.value.close() }) : told;
-    };
-  }
+  const inFight = deedsOf(combat);
 
   /** Players learn of the order from their view alone: an entry for each step would count the hidden turns. */
-  function reordered(
-    bout: Bout<K, S>,
-    turns: Turns,
-    text: string,
-    { id, role }: Seat,
-  ): Result<Omit<Outcome<K>, "events">> {
+  function reordered(bout: Bout<K, S>, turns: Turns, text: string, { id, role }: Seat): Result<Told<K>> {
     bout.change({ turns });
     return ok({ text, quiet: true, audience: role === "gm" ? [] : [id] });
   }

@@ -33,8 +33,13 @@ export interface SeenFight<S extends Style = Style> extends Setpiece {
   readonly round: number;
   readonly fighters: Things<SeenFighter<S>>;
   readonly order: readonly SeenTurn[];
-  /** Whose turn comes after this one. */
-  readonly next?: Id;
+  /** Whose turns come after this one, as far as a few. */
+  readonly coming: readonly Id[];
+}
+
+/** A fight as it reaches a player. */
+export function isSeenFight<S extends Style>(setpiece: Setpiece): setpiece is SeenFight<S> {
+  return setpiece.kind === "fight" && "order" in setpiece;
 }
 
 /** For anyone but the game master, this is the same whatever hidden fighters there are and whatever they do. */
@@ -60,7 +65,7 @@ export function seenFight<K extends Kit, S extends Style>(
     };
   }
   const turns = bout.turnsFor(seat);
-  const [acting, next] = upcoming(turns, bout.isAble);
+  const [acting, ...later] = upcoming(turns, bout.isAble);
   const round = acting?.round ?? bout.round;
   const order = turns.map((turn): SeenTurn => {
     const { fighter, nth, point } = turn;
@@ -68,8 +73,9 @@ export function seenFight<K extends Kit, S extends Style>(
     const state = turn === acting ? "acting" : fighters[fighter]?.out ? "out" : due;
     return { fighter, nth, ...(fighters[fighter]?.known && { point }), state };
   });
+  const coming = later.slice(0, 3).map(({ fighter }) => fighter);
   const { id, title, over } = fight;
-  return { id, kind: "fight", title, over, round, fighters, order, ...(next && { next: next.fighter }) };
+  return { id, kind: "fight", title, over, round, fighters, order, coming };
 }
 
 /** Someone to work out odds with: a fighter as they are if the seat may know that, or else a stand-in. */

@@ -1,8 +1,5 @@
-import type { Chance } from "../../../dice/chance.ts";
 import { type Explained, explain } from "../../../rules/explained.ts";
-import { chancesBy } from "../../../rules/fight/report.ts";
 import { entryOf } from "../../../rules/names.ts";
-import { chanceOf, oddsOf } from "../../../rules/odds.ts";
 import type { Ask, Band, Roll } from "../../../rules/roll.ts";
 import { signed } from "../../../rules/words.ts";
 import { damageClass as bareDamageClass, shifted, speed } from "../body.ts";
@@ -10,7 +7,7 @@ import type { Modifier } from "../ease.ts";
 import type { BondPack } from "../pack.ts";
 import type { Agent } from "../play.ts";
 import { type Task, taskOf } from "../task.ts";
-import { type DamageClass, type Quality, WOUNDS, type Wound } from "../terms.ts";
+import type { DamageClass, Quality } from "../terms.ts";
 import { armourOf, type Gun, type Weapon } from "./arms.ts";
 import { type Cause, type Injury, knockOut, type Relief, suffer, unhurt, type Victim } from "./injury.ts";
 import { type Harm, MOVE_NAMES, type Move, RANGE_NAMES, type Range, SITUATION_NAMES, type Situation } from "./terms.ts";
@@ -152,62 +149,6 @@ export function land(
   return suffer(victim, harmAt(attack, quality, pack), attack.cause, pack, ask, relief, into);
 }
 
-/** How an attack leaves its target: with a new wound, or else the most that can be said. */
-export const RESULTS = [
-  "killed",
-  "incapacitated",
-  "heavy",
-  "medium",
-  "light",
-  "out",
-  "pinned",
-  "stun",
-  "unharmed",
-  "miss",
-] as const;
-
-export type AttackResult = (typeof RESULTS)[number];
-
-export function resultOf({ move }: Attack, hit: boolean, { harm, wound, knockedOut }: Injury): AttackResult {
-  if (!hit) return "miss";
-  if (harm === "stun") return harm;
-  if (harm !== "none" && wound !== "none") return wound;
-  return knockedOut > 0 ? "out" : move === "pin" ? "pinned" : "unharmed";
-}
-
-export interface AttackOdds {
-  readonly hit: Chance;
-  /** The target's wound afterwards. */
-  readonly odds: Readonly<Record<Wound, Chance>>;
-  /** That the chart gives a stun, and that the target then fails to shake it off. */
-  readonly stun: Chance;
-  readonly stunned: Chance;
-  readonly results: Readonly<Record<AttackResult, Chance>>;
-}
-
-export function attackOdds(attack: Attack, victim: Victim, pack: BondPack): AttackOdds {
-  const odds = oddsOf(
-    (ask) => {
-      const quality = qualityOf(ask(attack.roll));
-      const injury = land(attack, victim, quality, pack, ask);
-      return {
-        result: resultOf(attack, quality !== "failure", injury),
-        wound: injury.wound,
-        stunned: injury.stunned > 0,
-      };
-    },
-    ({ result, stunned }) => (stunned ? "stunned" : result),
-  );
-  const results = chancesBy(odds, RESULTS, ({ result }) => result);
-  return {
-    hit: results.miss.not(),
-    odds: chancesBy(odds, WOUNDS, ({ wound }) => wound),
-    stun: results.stun,
-    stunned: chanceOf(odds, ({ stunned }) => stunned),
-    results,
-  };
-}
-
 /** Attacks in a round. A fighter with no Speed has one, but not in two rounds running. */
 export function attacksInRound(fighterSpeed: number, { gun }: Weapon): number {
   return Math.max(1, Math.min(fighterSpeed, gun?.shots ?? fighterSpeed));
@@ -215,10 +156,4 @@ export function attacksInRound(fighterSpeed: number, { gun }: Weapon): number {
 
 export function roundsSpent({ gun }: Weapon, burst: boolean | undefined): number {
   return gun ? (burst && gun.burst?.rounds) || 1 : 0;
-}
-
-/** Nothing, beyond the weapon's reach. */
-export function rangeAt(feet: number, { close, long }: Gun, pack: BondPack): Range | undefined {
-  if (feet <= pack.fireRanges.pointBlankFeet) return "point-blank";
-  return feet <= close ? "close" : feet < long[0] ? "normal" : feet <= long[1] ? "long" : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Combat, Condition } from "../../../rules/fight/combat.ts";
+import { deedsOf } from "../../../rules/fight/deed.ts";
 import { count } from "../../../rules/words.ts";
 import { speed } from "../body.ts";
 import type { BondKit } from "../kit.ts";
@@ -35,6 +36,7 @@ function conditions(who: Fighter, _pack: unknown, withFigures: boolean): Conditi
 
 export const combat: Combat<BondKit, BondStyle> = {
   words: { round: "Round", point: "Speed" },
+  declares: true,
   fresh: {},
   stanceSchema,
   extraSchema,
@@ -61,3 +63,5 @@ export const combat: Combat<BondKit, BondStyle> = {
   tactics,
   rehearse,
 };
+
+export const inBout = deedsOf(combat);

@@ -95,7 +95,8 @@ combatReadings:
   title: Where the sources are silent
   text: >-
     An aimed blow worsens the wound as a called shot does. A pin does no wound and costs the target some turns. A throw
-    wounds as a punch does, and leaves the target prone. Clearing a jam takes some rounds. A burst is one attack.
+    wounds as a punch does, and leaves the target prone. Clearing a jam takes some rounds. A burst is one attack. One who
+    dodges fires as if moving. First Aid takes a turn. A roll to resist harm earns no Hero Point.
   origin: default
   pinTurns: 1
   clearingRounds: 1

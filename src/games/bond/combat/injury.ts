@@ -10,7 +10,8 @@ import { addedWound, isDown, isPainful, shiftedWound, woundLevel } from "./wound
 /** The rolls with which someone meets harm, made ready for the wound that they carry. */
 export interface Victim {
   readonly wound: Wound;
-  readonly pain: Readonly<Record<"light" | "medium" | "heavy", Roll<boolean>>>;
+  /** Left out where pain can cost nothing. */
+  readonly pain?: Readonly<Record<"light" | "medium" | "heavy", Roll<boolean>>>;
   readonly stunByBlow: Roll<boolean>;
   readonly stunByShot: Roll<boolean>;
   readonly stunRounds: Roll<number>;
@@ -127,7 +128,8 @@ export function suffer(
   injury.cut = Math.min(relief.cut ?? 0, woundLevel(taken));
   injury.harm = shiftedWound(taken, -injury.cut);
   injury.wound = addedWound(victim.wound, injury.harm, pack);
-  if (injury.harm !== "none" && isPainful(injury.wound)) resists(victim.pain[injury.wound], ask, relief, injury);
+  const pain = injury.harm !== "none" && isPainful(injury.wound) && victim.pain?.[injury.wound];
+  if (pain) resists(pain, ask, relief, injury);
   return injury;
 }
 

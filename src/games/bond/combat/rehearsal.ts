@@ -111,7 +111,8 @@ class Double {
     this.stunned = Math.max(0, stunned - 1);
     this.busy = Math.max(0, busy - 1);
     if (stunned > 0 || busy > 0 || resting) return false;
-    return !isPainful(wound) || (resisted ?? ask(this.victim.pain[wound]));
+    const pain = isPainful(wound) && this.victim.pain?.[wound];
+    return !pain || (resisted ?? ask(pain));
   }
 }
 

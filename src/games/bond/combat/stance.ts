@@ -74,7 +74,7 @@ export function hindrance(who: Fighter): string | undefined {
   if (turnsLeft(who, "stunnedUntil") > 0) return `is stunned for ${count(turnsLeft(who, "stunnedUntil"), "round")}`;
   if (turnsLeft(who, "pinnedUntil") > 0) return "is pinned";
   if (isPainful(play.wound) && stance.pain?.at === clock && !stance.pain.resisted) return "loses this action to pain";
-  return turnsLeft(who, "busyUntil") > 0 ? "has used this turn" : undefined;
+  return turnsLeft(who, "busyUntil") > 0 ? "is busy for this turn" : undefined;
 }
 
 /** They must roll against pain before they act. */
