@@ -1,9 +1,17 @@
-import { execSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "vite";
 
 const TARGETS: Record<string, () => unknown> = {
   cli: () => build({ configFile: "vite.cli.config.ts" }),
+  // Made by the built CLI, since they are drawn from the packs.
+  schemas() {
+    mkdirSync("dist/schemas", { recursive: true });
+    for (const kind of ["character", "pack"]) {
+      const schema = execFileSync(process.execPath, ["dist/cli/setpiece.js", "schema", kind], { maxBuffer: 1e8 });
+      writeFileSync(`dist/schemas/${kind}.schema.json`, schema);
+    }
+  },
   library: () => build({ configFile: "vite.library.config.ts" }),
   types: () => execSync("npx --no -- tsc -p tsconfig.types.json", { stdio: "inherit" }),
   web: () => build({ configFile: "vite.web.config.ts" }),

@@ -25,6 +25,7 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   export: { summary: "write characters in another format", load: () => import("./commands/export.ts") },
   import: { summary: "read characters from another format", load: () => import("./commands/import.ts") },
   rules: { summary: "show and check a rules pack", load: () => import("./commands/rules.ts") },
+  schema: { summary: "print a JSON Schema for editors", load: () => import("./commands/schema.ts") },
   serve: { summary: "run the app", load: () => import("./commands/serve.ts") },
   table: { summary: "make a live table, or seat a player at one", load: () => import("./commands/table.ts") },
 };

@@ -1,5 +1,7 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, relative, resolve, sep } from "node:path";
+import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { characterText } from "../files/character-text.ts";
 import { isPackPath } from "../files/pack-file.ts";
 import { inFile } from "../files/place.ts";
 import type { Dossier } from "../rules/character.ts";
@@ -52,4 +54,12 @@ export function rehomed(dossier: Dossier, from: string | undefined, folder: stri
   if (rules === undefined || !isPackPath(rules)) return dossier;
   const path = relative(realFolder(resolve(folder)), pathFrom(from, rules)).replaceAll(sep, "/");
   return { ...dossier, choices: { ...dossier.choices, rules: isPackPath(path) ? path : `./${path}` } };
+}
+
+/** A character file for `folder`, under the comment by which editors find the schema that Setpiece ships. */
+export function editableText(dossier: Dossier, folder: string): string {
+  const schema = fileURLToPath(import.meta.resolve("setpiece/schemas/character.schema.json"));
+  const path = relative(realFolder(resolve(folder)), schema);
+  const place = isAbsolute(path) || /\s/.test(path) ? pathToFileURL(schema).href : path.replaceAll(sep, "/");
+  return `# yaml-language-server: $schema=${place}\n${characterText(dossier)}`;
 }

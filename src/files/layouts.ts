@@ -7,6 +7,7 @@ import type { Arrival, RowLayout } from "./columns.ts";
 import type { Imported } from "./imported.ts";
 import type { Rules } from "./pack-file.ts";
 import type { Block } from "./printed.ts";
+import type { JsonSchema, Naming } from "./schema-parts.ts";
 
 /** Reads another app's backup, or gives nothing if the data is not that app's. */
 interface AppReader {
@@ -18,6 +19,7 @@ interface Layouts<K extends Kit = Kit> {
   printer(): Promise<{ printed(sheet: K["sheet"], pack: K["pack"]): Block[] }>;
   rows(): Promise<RowLayout<K>>;
   actor(): Promise<{ actorParts(persona: Persona<K>, sheet: K["sheet"], pack: K["pack"]): ActorParts }>;
+  schema(): Promise<{ ownKeys(pack: K["pack"], naming: Naming): Record<string, JsonSchema> }>;
   readonly apps: readonly (() => Promise<AppReader>)[];
 }
 
@@ -26,12 +28,14 @@ const LAYOUTS: Readonly<Record<string, Layouts>> = {
     printer: () => import("./bond/printed.ts"),
     rows: () => import("./bond/rows.ts"),
     actor: () => import("./bond/actor.ts"),
+    schema: () => import("./bond/schema.ts"),
     apps: [() => import("./bond/classified-app.ts")],
   },
   "2300ad": {
     printer: () => import("./2300ad/printed.ts"),
     rows: () => import("./2300ad/rows.ts"),
     actor: () => import("./2300ad/actor.ts"),
+    schema: () => import("./2300ad/schema.ts"),
     apps: [],
   },
 };

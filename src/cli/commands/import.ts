@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { characterText } from "../../files/character-text.ts";
 import { distinctStems } from "../../files/file-name.ts";
 import { importFile, isShareLink } from "../../files/import.ts";
 import { MOST_IMPORT_BYTES } from "../../files/limits.ts";
@@ -12,7 +11,7 @@ import { count } from "../../rules/words.ts";
 import { answer, problemLine, type Reply } from "../answer.ts";
 import { table } from "../layout.ts";
 import { openPack, readTextFile } from "../read-file.ts";
-import { type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
+import { editableText, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 export function declare(command: Command): void {
   command
@@ -36,7 +35,7 @@ async function bringIn(path: string, { output = ".", force }: OutputOptions): Pr
   const outputs = characters.map(({ dossier }) => ({
     name: nameOf(dossier),
     path: join(output, `${stemFor(nameOf(dossier))}.yaml`),
-    content: characterText(rehomed(dossier, path, output)),
+    content: editableText(rehomed(dossier, path, output), output),
   }));
   const written = await writeFiles(outputs, force);
   if (!written.ok) return written;

@@ -10,7 +10,7 @@ import { count } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
 import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
 import { rulesFor } from "../read-file.ts";
-import { namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
+import { editableText, namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 interface Options extends DiceOptions, OutputOptions {
   readonly quick?: boolean;
@@ -77,13 +77,16 @@ async function deliver(made: readonly Choices[], options: Options): Promise<Resu
   const dossiers = made.map((choices) => rehomed({ choices, history: [] }, undefined, folder));
   const data = dossiers.map(characterData);
   const json = options.count === undefined ? data[0] : data;
-  const yaml = (): string => dossiers.map((dossier) => characterText(dossier)).join("---\n");
+  const yaml = (): string =>
+    dossiers
+      .map((dossier) => (output === undefined ? characterText(dossier) : editableText(dossier, folder)))
+      .join("---\n");
   if (output === undefined) return ok({ json, text: () => yaml().trimEnd() });
 
   const stemFor = distinctStems();
   const fileFor = (dossier: Dossier): Output => ({
     path: join(output, `${stemFor(nameOf(dossier))}.yaml`),
-    content: characterText(dossier),
+    content: editableText(dossier, output),
   });
   const outputs = isFolder
     ? dossiers.map(fileFor)
