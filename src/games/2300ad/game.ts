@@ -1,7 +1,10 @@
 import type { CommandOf } from "../../rules/command.ts";
+import { fightRule } from "../../rules/fight/setpiece.ts";
 import type { Game } from "../../rules/game.ts";
 import { calling } from "./calling.ts";
 import { readChoices } from "./choices.ts";
+import { combat } from "./combat/combat.ts";
+import { combatCommands } from "./combat/commands.ts";
 import { experienceCommands } from "./commands/experience.ts";
 import { gearCommands } from "./commands/gear.ts";
 import { overruleCommands } from "./commands/overrule.ts";
@@ -15,7 +18,7 @@ import { apply, eventSchema, playSchema, UNPLAYED } from "./play.ts";
 import { sheetOf } from "./sheet.ts";
 import { summaryOf } from "./summary.ts";
 
-const commands = { ...taskCommands, ...experienceCommands, ...gearCommands, ...overruleCommands };
+const commands = { ...taskCommands, ...experienceCommands, ...gearCommands, ...overruleCommands, ...combatCommands };
 
 export type AdCommand = CommandOf<typeof commands>;
 
@@ -37,5 +40,5 @@ export const game: Game<AdKit> = {
   award,
   commands,
   calling,
-  setpieces: {},
+  setpieces: { fight: fightRule(combat) },
 };

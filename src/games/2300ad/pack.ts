@@ -1,6 +1,8 @@
 import * as z from "zod/mini";
 import { builtInPack, packKeys } from "../../rules/pack.ts";
 import { lazy, type Schema } from "../../rules/schema.ts";
+import combat from "./combat/combat.yaml";
+import { combatRules } from "./combat/rules.ts";
 import { bodyRules } from "./pack/body.ts";
 import body from "./pack/body.yaml";
 import { campaignRules } from "./pack/campaign.ts";
@@ -19,6 +21,7 @@ function sections() {
     ...creationRules(),
     ...bodyRules(),
     ...taskRules(),
+    ...combatRules(),
     ...campaignRules(),
     ...equipmentRules(),
   });
@@ -28,4 +31,4 @@ export type AdPack = z.infer<ReturnType<typeof sections>>;
 
 export const packSchema: () => Schema<AdPack> = lazy(() => sections().check(crossCheck()));
 
-export const PACK: AdPack = builtInPack([creation, body, tasks, campaign, equipment]);
+export const PACK: AdPack = builtInPack([creation, body, tasks, combat, campaign, equipment]);

@@ -67,8 +67,8 @@ export interface Conditions {
 
 /** All that the tracker and the forecast know of a game's combat. */
 export interface Combat<K extends Kit = Kit, S extends Style = Style> {
-  /** What the game calls a round, and a turn's point. */
-  readonly words: { readonly round: string; readonly point: string };
+  /** What the game calls a round, a turn, and a turn's point. */
+  readonly words: { readonly round: string; readonly turn: string; readonly point: string };
   /** Each round opens with declarations, in the reverse of the order. */
   readonly declares?: boolean;
   /** A fighter's stance on joining. */

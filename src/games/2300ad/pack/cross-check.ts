@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { matchName, type Names, nearestName } from "../../../rules/names.ts";
 import type { Path } from "../../../rules/problem.ts";
 import { CHARACTERISTICS } from "../characteristics.ts";
+import type { combatRules } from "../combat/rules.ts";
 import type { bodyRules } from "./body.ts";
 import type { campaignRules } from "./campaign.ts";
 import type { creationRules } from "./creation.ts";
@@ -10,6 +11,7 @@ import type { taskRules } from "./tasks.ts";
 
 type Shape = ReturnType<typeof bodyRules> &
   ReturnType<typeof campaignRules> &
+  ReturnType<typeof combatRules> &
   ReturnType<typeof creationRules> &
   ReturnType<typeof equipmentRules> &
   ReturnType<typeof taskRules>;
@@ -19,7 +21,12 @@ type Fault = readonly [path: Path, message: string];
 /** Finds the rules that a house overlay has put at odds with one another. */
 export function crossCheck() {
   return z.superRefine<Sections>((pack, context) => {
-    for (const [path, message] of [...skillFaults(pack), ...nameFaults(pack), ...tableFaults(pack)]) {
+    for (const [path, message] of [
+      ...skillFaults(pack),
+      ...nameFaults(pack),
+      ...tableFaults(pack),
+      ...combatFaults(pack),
+    ]) {
       context.addIssue({ code: "custom", path: [...path], message });
     }
   });
@@ -78,4 +85,19 @@ function* tableFaults(pack: Sections): Generator<Fault> {
   }
   const { retry, determination, mishap } = pack.afterFailure.upTo;
   if (retry > determination || determination > mishap) yield [["afterFailure", "upTo"], "must be in rising order"];
+}
+
+function* combatFaults(pack: Sections): Generator<Fault> {
+  const { aimedFire, melee, recovery, extras, difficulties } = pack;
+  const difficulty = (path: Path, name: string) => misnamed(path, name, difficulties.list, "difficulty");
+  yield* difficulty(["aimedFire", "difficulty"], aimedFire.difficulty);
+  yield* difficulty(["melee", "strike"], melee.strike);
+  yield* difficulty(["melee", "block"], melee.block);
+  yield* difficulty(["recovery", "difficulty"], recovery.difficulty);
+  yield* misnamed(["recovery", "skill"], recovery.skill, pack.skills.list, "skill");
+  const goods = { ...pack.weapons.list, ...pack.armour.list, ...pack.gear.list };
+  for (const [kind, { gear }] of Object.entries(extras.kinds)) {
+    for (const [index, name] of gear.entries())
+      yield* misnamed(["extras", "kinds", kind, "gear", index], name, goods, "item");
+  }
 }

@@ -157,3 +157,9 @@ export function attacksInRound(fighterSpeed: number, { gun }: Weapon): number {
 export function roundsSpent({ gun }: Weapon, burst: boolean | undefined): number {
   return gun ? (burst && gun.burst?.rounds) || 1 : 0;
 }
+
+/** Nothing, beyond the weapon's reach. */
+export function rangeAt(feet: number, { close, long }: Gun, pack: BondPack): Range | undefined {
+  if (feet <= pack.fireRanges.pointBlankFeet) return "point-blank";
+  return feet <= close ? "close" : feet < long[0] ? "normal" : feet <= long[1] ? "long" : undefined;
+}

@@ -35,7 +35,7 @@ function conditions(who: Fighter, _pack: unknown, withFigures: boolean): Conditi
 }
 
 export const combat: Combat<BondKit, BondStyle> = {
-  words: { round: "Round", point: "Speed" },
+  words: { round: "Round", turn: "turn", point: "Speed" },
   declares: true,
   fresh: {},
   stanceSchema,

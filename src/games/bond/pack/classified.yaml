@@ -131,6 +131,8 @@ gadgets:
     Buttonhole Camera:
       helps: { rolls: [Perception], when: studying the prints }
 
+draw: { die: 100, multiplier: 20 }
+
 bidding:
   text: >-
     Each round the pursuer opens, and the sides underbid each other until one passes. The lowest bidder chooses who
