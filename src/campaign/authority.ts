@@ -12,7 +12,7 @@ import { amend } from "./amend.ts";
 import { emptyCampaign } from "./apply.ts";
 import { type Decision, decide } from "./decide.ts";
 import { dossierOf } from "./dossier.ts";
-import { type Entry, entryFor } from "./entry.ts";
+import { type Entry, entryFor, readersOf } from "./entry.ts";
 import { reveal } from "./reveal.ts";
 import { type Damaged, readSnapshot, type Snapshot, storedThings } from "./snapshot.ts";
 import { type History, type HistoryQuery, historyIn, type Store } from "./store.ts";
@@ -193,11 +193,11 @@ export class Authority {
   }
 
   #publish(actions: readonly Action[], hasChanged: boolean): void {
-    const logged = actions.filter(({ quiet }) => !quiet);
+    const logged = actions.filter(({ quiet }) => !quiet).map(readersOf);
     for (const follower of this.#followers) {
       const view = hasChanged ? viewFor(this.game, this.#campaign, follower.seat) : follower.view;
       const patches = difference(follower.view, view);
-      const entries = logged.flatMap((action) => entryFor(action, follower.seat) ?? []);
+      const entries = logged.flatMap((readBy) => readBy(follower.seat) ?? []);
       follower.view = view;
       if (patches.length > 0 || entries.length > 0) follower.tell({ patches, entries });
     }

@@ -33,9 +33,9 @@ export interface Entry<K extends Kit = Kit> {
 
 /** Nothing, if the action is hidden from that seat. */
 export function entryFor(action: Action, seat: Seat): Entry | undefined {
+  if (!mayRead(action, seat)) return undefined;
   const { id, at, by, type, audience, quiet, undoes, amends } = action;
   const isGm = seat.role === "gm";
-  if (!isGm && audience !== "table" && !audience.includes(seat.id)) return undefined;
   const veiled = (!isGm && action.veiled) || [];
   const played = action.events.filter(
     (event): event is Played => event.type === "play" && !veiled.includes(thingKey("characters", event.character)),
@@ -58,6 +58,20 @@ export function entryFor(action: Action, seat: Seat): Entry | undefined {
     undoes,
     amends,
   };
+}
+
+/** As `entryFor`, for many seats. All who only look on are given the same object, which is then encoded once. */
+export function readersOf(action: Action): (seat: Seat) => Entry | undefined {
+  let shared: Entry | undefined;
+  return (seat) => {
+    if (seat.role === "gm" || seat.id === action.by.id || !mayRead(action, seat)) return entryFor(action, seat);
+    shared ??= entryFor(action, seat);
+    return shared;
+  };
+}
+
+function mayRead({ audience }: Action, seat: Seat): boolean {
+  return seat.role === "gm" || audience === "table" || audience.includes(seat.id);
 }
 
 function openDice({ thrown }: Action): Thrown[] | undefined {

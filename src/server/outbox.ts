@@ -1,8 +1,21 @@
 import type { WebSocket } from "ws";
+import type { Entry } from "../campaign/entry.ts";
 import type { Message } from "../client/protocol.ts";
 
 /** How far a client may fall behind, beyond its first frame. Past it, it is cut off, and catches up when it returns. */
 const BACKLOG_BYTES = 1_000_000;
+
+/** A table's seats are told one after another, and most of them the same thing. */
+let last: { entries: readonly Entry[]; text: string } = { entries: [], text: "" };
+
+function encoded(message: Message): string {
+  if (message.type !== "update" || message.patches.length > 0) return JSON.stringify(message);
+  const { entries } = message;
+  if (entries.length !== last.entries.length || entries.some((entry, place) => entry !== last.entries[place])) {
+    last = { entries, text: JSON.stringify(message) };
+  }
+  return last.text;
+}
 
 /** Gathers what one socket is told in one turn, and sends it as one frame. */
 export class Outbox {
@@ -17,7 +30,7 @@ export class Outbox {
   }
 
   flush(): void {
-    const frame = JSON.stringify(this.#messages);
+    const frame = `[${this.#messages.map(encoded).join(",")}]`;
     this.#messages = [];
     this.#allowance ??= BACKLOG_BYTES + Buffer.byteLength(frame);
     if (this.socket.bufferedAmount > this.#allowance) this.socket.terminate();
