@@ -6,6 +6,10 @@ export const LIMITS = {
   messageDepth: 32,
   commandsPerSecond: 50,
   seats: 50,
+  /** Players' characters in one campaign, past which only the game master adds more. */
+  party: 200,
+  /** Entries in one answer about the history. */
+  historyPage: 5000,
   /** Entries that a seat is sent on arriving, and keeps. */
   log: 100,
 } as const;

@@ -41,7 +41,7 @@ export function historyIn(store: Store, campaign: Id): History {
   return {
     action: (id) => store.action(campaign, id),
     async *backwards({ about, before } = {}) {
-      for (let limit = 4, last = before; ; limit = Math.min(limit * 4, 4096)) {
+      for (let limit = 4, last = before; ; limit = Math.min(limit * 4, 1024)) {
         const page = await store.actions(campaign, { about, before: last, limit });
         yield* page;
         if (page.length < limit) return;

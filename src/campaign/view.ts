@@ -6,7 +6,7 @@ import { entryOf } from "../rules/names.ts";
 import { thingIn } from "./things.ts";
 
 /** Somebody in the room who plays nobody: what this seat sees, everyone sees. */
-const ONLOOKER: Seat = { id: "onlooker", name: "", role: "screen" };
+export const ONLOOKER: Seat = { id: "onlooker", name: "", role: "screen" };
 
 /** A campaign as one seat may see it. For all but the game master, it is built up from what is allowed. */
 export function viewFor(game: Game, campaign: Campaign, seat: Seat): Campaign {

@@ -2,6 +2,7 @@ import type { Envelope } from "../campaign/action.ts";
 import type { Entry } from "../campaign/entry.ts";
 import { newId } from "../campaign/ids.ts";
 import { LIMITS, MESSAGE_TOO_BIG } from "../campaign/limits.ts";
+import type { HistoryQuery } from "../campaign/store.ts";
 import type { Id } from "../rules/character.ts";
 import { difference, patched } from "../rules/data.ts";
 import { type Failure, ok, type Result, unreadable } from "../rules/problem.ts";
@@ -126,12 +127,21 @@ export function connect(access: Access, campaign: Id, options: LineOptions = {})
           change({});
           return reply;
         },
-        history: (query) => request(access, `${path}/history`, query),
+        history: (query) => history(access, path, query),
         dossier: (character) => request(access, `${path}/dossier`, { character }),
         close: () => end(CLOSED),
       };
     }
   });
+}
+
+/** Asks for as many pages as it takes. */
+async function history(access: Access, path: string, query: HistoryQuery): Promise<Result<Entry[]>> {
+  const limit = Math.min(query.limit, LIMITS.historyPage);
+  const page = await request<Entry[]>(access, `${path}/history`, { ...query, limit });
+  if (!page.ok || page.value.length < limit || limit === query.limit) return page;
+  const earlier = await history(access, path, { ...query, before: page.value[0]?.id, limit: query.limit - limit });
+  return earlier.ok ? ok(earlier.value.concat(page.value)) : earlier;
 }
 
 function applied(table: Table, message: Message): Table {

@@ -37,3 +37,12 @@ export type DoorChange =
   | { readonly type: "replace"; readonly seat: Id }
   /** For the owner alone. */
   | { readonly type: "network"; readonly open: boolean };
+
+/** The address of a webhook never comes back from the server. */
+export interface DiscordStatus {
+  readonly connected: boolean;
+  /** What went wrong with the last message. */
+  readonly trouble?: string;
+}
+
+export type DiscordChange = { readonly type: "connect"; readonly address: string } | { readonly type: "disconnect" };

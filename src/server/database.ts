@@ -14,6 +14,7 @@ const MIGRATIONS: readonly string[] = [
    CREATE TABLE actions (n INTEGER PRIMARY KEY, campaign INTEGER NOT NULL, id TEXT NOT NULL, json TEXT NOT NULL, UNIQUE (id, campaign));
    CREATE TABLE threads (campaign INTEGER, thing TEXT, action INTEGER, PRIMARY KEY (campaign, thing, action)) WITHOUT ROWID;
    CREATE TABLE passes (campaign TEXT, holder TEXT, secret TEXT NOT NULL, PRIMARY KEY (campaign, holder)) WITHOUT ROWID;
+   CREATE TABLE webhooks (campaign TEXT PRIMARY KEY, address TEXT NOT NULL, trouble TEXT NOT NULL) WITHOUT ROWID;
    CREATE TABLE switches (name TEXT PRIMARY KEY) WITHOUT ROWID;`,
 ];
 

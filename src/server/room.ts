@@ -1,10 +1,10 @@
 import type { Authority } from "../campaign/authority.ts";
-import type { Shelf } from "../campaign/shelf.ts";
 import type { Message } from "../client/protocol.ts";
 import { GM, type Seat } from "../rules/campaign.ts";
 import type { Id } from "../rules/character.ts";
 import { entryOf } from "../rules/names.ts";
-import { type Failure, ok, type Result, unreadable } from "../rules/problem.ts";
+import { type Failure, type Result, unreadable } from "../rules/problem.ts";
+import { Channel, type Webhooks } from "./discord/channel.ts";
 import type { Keys } from "./keys.ts";
 import { Rate } from "./rate.ts";
 
@@ -23,18 +23,29 @@ export interface Guest {
   dismiss(failure: Failure): void;
 }
 
+/** What every room of a server shares. */
+export interface House {
+  readonly keys: Keys;
+  readonly webhooks: Webhooks;
+  /** Commands a second from one seat. */
+  readonly rate: number;
+}
+
 const SOCKETS_PER_SEAT = 20;
+const MOST_REQUESTS = 100;
 
 /** A campaign's live side: who is connected, and how fast each seat may send. */
 export class Room {
+  readonly discord: Channel;
+  readonly #requests = new Map<Id, { last: Promise<unknown>; waiting: number }>();
   readonly #guests = new Set<Guest>();
   readonly #rates = new Map<Id, Rate>();
 
   constructor(
     readonly authority: Authority,
-    private readonly keys: Keys,
-    private readonly perSecond: number,
+    private readonly house: House,
   ) {
+    this.discord = new Channel(authority, house.webhooks);
     let { seats, settings } = authority.campaign;
     authority.follow(GM, () => {
       if (authority.campaign.seats === seats && authority.campaign.settings === settings) return;
@@ -45,9 +56,9 @@ export class Room {
 
   /** A key opens a seat only while the seat is at the table, and the campaign on the shelf. */
   seatOf(key: string): Seat | undefined {
-    if (this.keys.isOwner(key)) return GM;
+    if (this.house.keys.isOwner(key)) return GM;
     const { id, campaign } = this.authority;
-    const holder = campaign.settings.deleted ? undefined : this.keys.holderOf(key, id);
+    const holder = campaign.settings.deleted ? undefined : this.house.keys.holderOf(key, id);
     return holder === GM.id ? GM : entryOf(campaign.seats, holder ?? "");
   }
 
@@ -57,9 +68,21 @@ export class Room {
   }
 
   rateOf(holder: Id): Rate {
-    const rate = this.#rates.get(holder) ?? new Rate(this.perSecond);
+    const rate = this.#rates.get(holder) ?? new Rate(this.house.rate);
     this.#rates.set(holder, rate);
     return rate;
+  }
+
+  /** A seat's requests are served one at a time, so that however many it makes, it takes one seat's share. */
+  async inTurn<T>(seat: Id, serve: () => Promise<Result<T>>): Promise<Result<T>> {
+    const rate = this.rateOf(seat);
+    const queue = this.#requests.get(seat) ?? { last: Promise.resolve(), waiting: 0 };
+    if (!rate.take() || queue.waiting >= MOST_REQUESTS) return rate.refusal;
+    this.#requests.set(seat, queue);
+    queue.waiting++;
+    const served = queue.last.then(serve).finally(() => --queue.waiting === 0 && this.#requests.delete(seat));
+    queue.last = served.catch(() => undefined);
+    return served;
   }
 
   enter(guest: Guest): void {
@@ -80,38 +103,5 @@ export class Room {
   #announce(): void {
     const seats = [...new Set(Array.from(this.#guests, ({ seat }) => seat.id))];
     for (const guest of this.#guests) guest.tell({ type: "present", seats });
-  }
-}
-
-/** A seat in its room. */
-export interface Seated {
-  readonly room: Room;
-  readonly seat: Seat;
-}
-
-export class Rooms {
-  readonly #rooms = new WeakMap<Authority, Room>();
-
-  constructor(
-    private readonly shelf: Shelf,
-    private readonly keys: Keys,
-    private readonly perSecond: number,
-  ) {}
-
-  /** Without a key to it, nobody learns whether a campaign exists. */
-  async open(campaign: Id, key: string): Promise<Result<Room>> {
-    if (!this.keys.isOwner(key) && !this.keys.holderOf(key, campaign)) return wrongKey();
-    const authority = await this.shelf.open(campaign);
-    if (!authority.ok) return authority;
-    const room = this.#rooms.get(authority.value) ?? new Room(authority.value, this.keys, this.perSecond);
-    this.#rooms.set(authority.value, room);
-    return ok(room);
-  }
-
-  async seat(campaign: Id, key: string): Promise<Result<Seated>> {
-    const room = await this.open(campaign, key);
-    if (!room.ok) return room;
-    const seat = room.value.seatOf(key);
-    return seat ? ok({ room: room.value, seat }) : wrongKey();
   }
 }

@@ -12,9 +12,11 @@ import { secureRandom } from "../dice/random.ts";
 import { type Failure, ok, type Result, refuse, unreadable } from "../rules/problem.ts";
 import { answer, failureFrom } from "./answer.ts";
 import { openDatabase } from "./database.ts";
+import { webhooksIn } from "./discord/channel.ts";
+import { invitationRoutes } from "./invitation-routes.ts";
 import { Keys, ownerKeyIn } from "./keys.ts";
 import { Network } from "./network.ts";
-import { Rooms } from "./room.ts";
+import { Rooms } from "./rooms.ts";
 import { shelfRoutes } from "./shelf-routes.ts";
 import { sqliteStore } from "./sqlite-store.ts";
 import { tableRoutes } from "./table-routes.ts";
@@ -61,7 +63,7 @@ export async function startServer({
   const key = ownerKeyIn(join(data, "owner.key"));
   const keys = new Keys(db.value, key);
   const shelf = new Shelf({ store: sqliteStore(db.value), random: secureRandom(), now: Date.now });
-  const rooms = new Rooms(shelf, keys, rate);
+  const rooms = new Rooms(shelf, { keys, webhooks: webhooksIn(db.value), rate });
 
   const app = Fastify({ bodyLimit: LIMITS.messageBytes, requestTimeout: 300_000, forceCloseConnections: true });
   const network = new Network(app.server, db.value, publicUrl);
@@ -79,7 +81,7 @@ export async function startServer({
       ),
   });
   shelfRoutes(app, shelf, keys, rooms);
-  tableRoutes(app, { shelf, keys, rooms, network });
+  for (const routes of [tableRoutes, invitationRoutes]) routes(app, { shelf, keys, rooms, network });
   await app.ready();
   await network.listen(port, lan);
 

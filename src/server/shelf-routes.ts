@@ -7,7 +7,8 @@ import { ok, type Result, refuse, unreadable } from "../rules/problem.ts";
 import { check, id, line, type Schema } from "../rules/schema.ts";
 import { answer, keyOf } from "./answer.ts";
 import type { Keys } from "./keys.ts";
-import { type Rooms, wrongKey } from "./room.ts";
+import { wrongKey } from "./room.ts";
+import type { Rooms } from "./rooms.ts";
 
 /** What the owner does to whole campaigns. */
 export function shelfRoutes(app: FastifyInstance, shelf: Shelf, keys: Keys, rooms: Rooms): void {
@@ -40,8 +41,7 @@ export function shelfRoutes(app: FastifyInstance, shelf: Shelf, keys: Keys, room
     const seated = await rooms.seat(campaign, key);
     if (!seated.ok) return answer(reply, seated);
     const { room, seat } = seated.value;
-    const rate = room.rateOf(seat.id);
-    return answer(reply, rate.take() ? ok([await shelf.describe(campaign, seat)]) : rate.refusal);
+    return answer(reply, await room.inTurn(seat.id, async () => ok([await shelf.describe(campaign, seat)])));
   });
 
   const rules = { game: line(), rules: z.optional(line()) };

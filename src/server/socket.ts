@@ -11,7 +11,8 @@ import { check } from "../rules/schema.ts";
 import { failureFrom } from "./answer.ts";
 import { Outbox } from "./outbox.ts";
 import { Rate } from "./rate.ts";
-import { type Guest, type Rooms, type Seated, wrongKey } from "./room.ts";
+import { type Guest, wrongKey } from "./room.ts";
+import type { Rooms, Seated } from "./rooms.ts";
 
 const GREETING_MS = 10_000;
 /** Refusals a second that a socket may earn before it is closed. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Action } from "../campaign/action.ts";
 import type { Store, StoredThing } from "../campaign/store.ts";
 import type { ThingKey } from "../rules/campaign.ts";
@@ -14,6 +15,7 @@ interface Commit {
 
 /** The thread that holds every action of a campaign. Each thing has its own too. */
 const WHOLE = "";
+const LONG_READ = 256;
 
 /** The store failed, and the message says what to do about it. */
 export class StoreError extends Error {}
@@ -74,6 +76,8 @@ export function sqliteStore(db: Db): Store {
       return typeof json === "string" ? JSON.parse(json) : undefined;
     },
     async actions(campaign, { about = WHOLE, before, limit }) {
+      // A long read, as for a backup, lets the other tables play between its pages.
+      if (limit >= LONG_READ) await nextTurn();
       const number = numberOf(campaign);
       const end = before === undefined ? Number.MAX_SAFE_INTEGER : Number(firstValue(sql.place, [before, number]) ?? 0);
       return rowsOf(sql.actions, [number, about, end, limit]).map(([json = ""]) => JSON.parse(json));

@@ -11,9 +11,11 @@ import { check, id, line } from "../../rules/schema.ts";
 import { listed } from "../../rules/words.ts";
 import { edited, editSchema } from "../edits.ts";
 import { historySchema } from "../history-schema.ts";
+import { LIMITS } from "../limits.ts";
 
 const define = commandsFor<Kit>();
 const keys = (): z.ZodMiniType<Record<string, unknown>> => z.record(line(), z.unknown());
+const isInParty = ({ choices }: Character): boolean => !choices.npc;
 const isStory = (key: unknown): boolean => STORY_KEYS.some((story) => story === key);
 
 /** Making, changing and removing characters, in any game. */
@@ -37,7 +39,10 @@ export function characterCommands(game: Game) {
     create: define({
       input: () => z.strictObject({ choices: z.optional(keys()), finish: z.optional(z.boolean()) }),
       allows: () => true,
-      decide({ choices: given = {}, finish }, { campaign: { pack }, random, id, seat }) {
+      decide({ choices: given = {}, finish }, { campaign: { pack, characters }, random, id, seat }) {
+        if (seat.role !== "gm" && Object.values(characters).filter(isInParty).length >= LIMITS.party) {
+          return refuse("party-full", `A party has at most ${LIMITS.party} characters. Ask the game master.`);
+        }
         const draft = read(given, pack);
         if (!draft.ok) return draft;
         if (draft.value.npc && seat.role !== "gm") return notForPlayers();

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
 import { LIMITS } from "../../campaign/limits.ts";
@@ -35,6 +36,8 @@ function webAddress(typed: string): URL {
 }
 
 async function serve({ port, data: folder, lan = false, publicUrl, rate, open }: Options): Promise<Result<Reply>> {
+  // Left alone on a machine with memory to spare, V8 lets a busy server's heap grow to four times what it uses.
+  setFlagsFromString("--heap-growing-percent=30");
   const { startServer } = await import("../../server/server.ts");
   const data = resolve(folder);
   const pages = fileURLToPath(new URL("dist/web", import.meta.resolve("setpiece/package.json")));

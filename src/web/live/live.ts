@@ -20,6 +20,6 @@ export function liveParts(): Pick<Slots, "banner" | "party" | "table" | "campaig
     banner: [deferred(() => import("./banner.tsx").then((module) => module.Banner))],
     party: [PlayersButton],
     table: [PlayersButton, deferred(() => import("./table-actions.tsx").then((module) => module.TableActions))],
-    campaign: [],
+    campaign: [deferred(() => import("./discord.tsx").then((module) => module.DiscordSection))],
   };
 }
