@@ -24,8 +24,13 @@ export const fieldNames = perPack(({ professions }) =>
   named([...professions.generalFields, ...Object.values(professions.list).flatMap(({ fields }) => fields)]),
 );
 
+/** The vehicles that Q Branch lends: every machine in the garage. */
+export const motorPool = perPack(({ garage }) =>
+  Object.fromEntries(Object.entries(garage.vehicles).filter(([, { kind }]) => entryOf(garage.kinds, kind)?.machine)),
+);
+
 export const gearNames = perPack(
-  (pack): Catalogue => ({ ...pack.equipment.list, ...pack.weapons.list, ...pack.gadgets.list }),
+  (pack): Catalogue => ({ ...motorPool(pack), ...pack.equipment.list, ...pack.weapons.list, ...pack.gadgets.list }),
 );
 
 export type SkillRule = BondPack["skills"]["list"][string];

@@ -1,5 +1,7 @@
+import { Chance } from "../../dice/chance.ts";
 import { type Explained, sum, within } from "../../rules/explained.ts";
 import { entryOf, matchName } from "../../rules/names.ts";
+import { oddsOf } from "../../rules/odds.ts";
 import type { Ask } from "../../rules/roll.ts";
 import { count } from "../../rules/words.ts";
 import { easeFactor, successChance } from "./ease.ts";
@@ -53,6 +55,14 @@ export function sightingChance({ perception, disguise, modifier = 0 }: Sighting,
     { label: "Modifier", steps: modifier },
   ];
   return successChance(perception, easeFactor(pack.ease.start, modifiers, pack).value, pack);
+}
+
+/** The exact chance of each answer. */
+export function recognitionOdds(sighting: Sighting, pack: BondPack): Readonly<Record<Recognition, Chance>> {
+  const { results, total } = oddsOf((ask) => recognition(sighting, pack, ask));
+  const chance = (known: Recognition): Chance =>
+    new Chance(results.find(({ value }) => value === known)?.weight ?? 0n, total);
+  return { yes: chance("yes"), perhaps: chance("perhaps"), no: chance("no") };
 }
 
 export function recognition(sighting: Sighting, pack: BondPack, ask: Ask): Recognition {

@@ -8,7 +8,6 @@ import type { BondPack } from "./pack.ts";
 import type { Agent, BondEvent } from "./play.ts";
 import { improved, stepsToBest, stepsToFailure } from "./quality.ts";
 import { rankTitle, startingRank } from "./rank.ts";
-import { overruleOf } from "./scores.ts";
 import type { Quality } from "./terms.ts";
 
 /** A non-player character's are Survival Points. */
@@ -17,7 +16,7 @@ export function heroPoints({ choices, play }: Agent, pack: BondPack): Explained 
   const start = choices.npc
     ? { label: "At the start", figure: choices.survivalPoints ?? 0 }
     : { label: `Starting as ${rankTitle(rank, pack)}`, figure: entryOf(pack.heroPoints.start, rank) ?? 0 };
-  const terms = [start, { label: "Earned, less spent", figure: play.heroPoints }, ...overruleOf(play, "heroPoints")];
+  const terms = [start, { label: "Earned, less spent", figure: play.heroPoints }];
   return within(sum(pack.heroPoints, terms), 0);
 }
 

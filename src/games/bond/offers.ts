@@ -4,7 +4,7 @@ import type { Gain } from "../../rules/game.ts";
 import { type Catalogue, entryOf, findName } from "../../rules/names.ts";
 import { fail, ok, type Problem, type Result, unreadable } from "../../rules/problem.ts";
 import { listed } from "../../rules/words.ts";
-import { perPack, rollNames, skillRule, skillWithSubject, withoutSubject } from "./catalogues.ts";
+import { motorPool, perPack, rollNames, skillRule, skillWithSubject, withoutSubject } from "./catalogues.ts";
 import { begin, promotionText } from "./experience.ts";
 import { fame } from "./fame.ts";
 import { gearOf } from "./gear.ts";
@@ -35,7 +35,7 @@ function priced(agent: Agent, offer: Offer): Offer {
   if (offer.barred || short <= 0) return offer;
   return {
     ...offer,
-    barred: bar("too-little-experience", `It costs ${offer.price.value} experience: ${short} more is needed.`),
+    barred: bar("too-little-experience", `It costs ${offer.price.value}, and opens with ${short} more experience.`),
   };
 }
 
@@ -115,9 +115,6 @@ export function loanOffer(agent: Agent, item: string, modifications: readonly st
   const deed = `drew the ${item}${fitted.length > 0 ? `, with ${listed(modifications)},` : ""} from Q Branch`;
   return priced(agent, { what: item, deed, price, event, barred });
 }
-
-/** The vehicles that Q Branch lends. */
-export const motorPool = perPack((_pack): Catalogue => ({}));
 
 const purchaseNames = perPack(
   (pack): Catalogue => ({

@@ -12,6 +12,8 @@ export interface TaskReport {
   readonly kind: "task";
   readonly character?: Id;
   readonly skill: string;
+  /** The Weakness that it was to master. */
+  readonly weakness?: string;
   readonly primaryChance?: number;
   readonly ease?: number;
   readonly successChance: number;
@@ -38,6 +40,7 @@ export function taskReport(task: Task, roll: number, rolled: Quality, quality: Q
   return defined({
     kind: "task",
     skill: task.name,
+    weakness: task.weakness,
     primaryChance: task.primaryChance?.value,
     ease: task.ease?.value,
     successChance: task.successChance.value,
@@ -62,12 +65,13 @@ function duration(minutes: number): string {
   return minutes < 120 ? count(Number(minutes.toFixed(1)), "minute") : count(Number((minutes / 60).toFixed(1)), "hour");
 }
 
-const SHARES: Readonly<Record<number, string>> = { 0.25: "a quarter of", 0.5: "half", 1: "just", 2: "twice" };
+const SHARES: Readonly<Record<number, string>> = { 0.25: "a quarter of", 0.5: "half", 2: "twice" };
 
-/** What the Quality means in time and information. */
-export function consequences({ skill, time, information, success }: TaskReport, pack: BondPack): string {
+/** What the Quality means: in time and information, or for a Weakness. */
+export function consequences({ skill, weakness, time, information, success }: TaskReport, pack: BondPack): string {
+  if (weakness) return success ? `${weakness} is mastered, this time.` : `${weakness} has the upper hand.`;
   const bases = Object.entries(skillRule(skill, pack)?.minutes ?? {});
   const times = bases.map(([what, minutes]) => `${duration(minutes * time)}${bases.length > 1 ? ` for ${what}` : ""}`);
-  const taken = listed(times, "or") || `${SHARES[time] ?? `${time} times`} the usual time`;
+  const taken = listed(times, "or") || `${time === 1 ? "" : `${SHARES[time] ?? `${time} times`} `}the usual time`;
   return `It takes ${taken}, and ${success ? `yields ${information}% of any information` : "any information is false"}.`;
 }

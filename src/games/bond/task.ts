@@ -21,6 +21,8 @@ export interface Task {
   readonly ease?: Explained;
   readonly successChance: Explained;
   readonly roll: Roll<Quality>;
+  /** The Weakness that it is to master. */
+  readonly weakness?: string;
   /** Those that were asked for. */
   readonly aids?: readonly Aid[];
 }
@@ -84,6 +86,13 @@ export function aidsFor(agent: Agent, name: string, pack: BondPack): Aid[] {
   return [...aids, ...(looks ? [{ label: "Appearance", steps: looks }] : []), spent];
 }
 
+/** The aids that always apply and never run out, which a player would not think of leaving off. */
+export function usualAids(agent: Agent, name: string, pack: BondPack): string[] {
+  return aidsFor(agent, name, pack).flatMap(({ label, when, usesLeft }) =>
+    when || usesLeft !== undefined ? [] : label,
+  );
+}
+
 /** A roll as someone asks for it. */
 export interface TaskRequest {
   /** A skill or characteristic, as typed. With no character, give one of the next two in its place. */
@@ -94,6 +103,8 @@ export interface TaskRequest {
   readonly modifier?: number;
   /** The Quality of the action that this roll resists, which sets the Ease Factor. */
   readonly resisting?: Quality;
+  /** One of the character's Weaknesses, to master. It stands in for `skill`. */
+  readonly weakness?: string;
   /** Aids, by name. */
   readonly using?: readonly string[];
   readonly secret?: boolean;
@@ -107,6 +118,7 @@ export function findRoll(agent: Agent, typed: string, pack: BondPack): Result<st
 }
 
 export function planTask(agent: Agent | undefined, request: TaskRequest, pack: BondPack): Result<Task> {
+  if (request.weakness !== undefined) return weaknessCheck(agent, request.weakness, request, pack);
   const { ease, resisting, modifier = 0, secret: hidden } = request;
   if (ease !== undefined && !pack.ease.ladder.includes(ease)) {
     const ladder = listed(pack.ease.ladder.map(String), "or");
@@ -125,6 +137,19 @@ export function planTask(agent: Agent | undefined, request: TaskRequest, pack: B
     return unreadable("no-task", `Give one of these: a character and a skill, a ${primary}, or a ${success}.`);
   }
   return agent ? ownTask(agent, request, conditions, pack) : bareTask(request, conditions, pack);
+}
+
+function weaknessCheck(agent: Agent | undefined, typed: string, request: TaskRequest, pack: BondPack): Result<Task> {
+  const own = agent?.choices.weaknesses ?? [];
+  const weakness = matchName(matchName(typed, pack.weaknesses.list) ?? typed, own);
+  if (!agent || weakness === undefined) {
+    const has = own.length > 0 ? `only ${listed(own)}` : "no Weakness";
+    const message = agent ? `${nameOf(agent)} has ${has}.` : "Only a character has a Weakness.";
+    return unreadable("unknown-name", message, ["weakness"]);
+  }
+  const skill = request.skill ?? pack.weaknessChecks.resistedBy;
+  const check = planTask(agent, { ...request, weakness: undefined, skill }, pack);
+  return check.ok ? ok({ ...check.value, weakness }) : check;
 }
 
 function bareTask(request: TaskRequest, conditions: Conditions, pack: BondPack): Result<Task> {

@@ -12,7 +12,10 @@ export const invent = define({
   input: () => z.strictObject({ name: line(80).check(z.trim()), ...gadgetFigures() }),
   decide({ name, ...gadget }, { campaign: { pack } }) {
     if (nameKey(name) === "" || name in {}) return unreadable("bad-value", "Give the gadget a name.", ["name"]);
-    const taken = matchName(name, gearNames(pack)) ?? matchName(name, rollNames(pack));
+    const taken =
+      matchName(name, gearNames(pack)) ??
+      matchName(name, rollNames(pack)) ??
+      matchName(name, ["fame", pack.words.fame]);
     if (taken) return refuse("name-taken", `These rules already have ${taken}. Choose another name.`, ["name"]);
     const rolls: string[] = [];
     for (const typed of gadget.helps?.rolls ?? []) {

@@ -65,7 +65,7 @@ function decideTask(actor: Actor, input: Input, context: Context<BondKit>): Resu
   const { pack } = campaign;
   const planned = planTask(actor, input, pack);
   if (!planned.ok) return planned;
-  const { name, roll, successChance, aids = [] } = planned.value;
+  const { name, roll, successChance, weakness, aids = [] } = planned.value;
   const rolled = dice.ask(roll);
   const settled = settle(actor, rolled, input, context);
   if (!settled.ok) return settled;
@@ -84,9 +84,7 @@ function decideTask(actor: Actor, input: Input, context: Context<BondKit>): Resu
     secret: input.secret ? (isHidden ? ("kept" as const) : ("revealed" as const)) : undefined,
   });
 
-  const deed = actor
-    ? `${nameOf(actor)} rolled ${name}${input.weakness ? ` to master ${input.weakness}` : ""}`
-    : "Rolled";
+  const deed = actor ? `${nameOf(actor)} rolled ${name}${weakness ? ` to master ${weakness}` : ""}` : "Rolled";
   const points = count(spent, pack.words.heroPoint);
   const notes = [
     spent > 0 && `, with ${points}`,

@@ -47,6 +47,8 @@ function modificationFigures() {
 export function qBranchRules() {
   return {
     gadgets: rule({ list: catalogue(gadgetFigures()) }),
+    /** By the vehicle's name in the garage. One with no remark is lent all the same. */
+    motorPool: rule({ remarks: z.record(line(), line(500)) }),
     modifications: rule({ list: catalogue(modificationFigures()) }),
   };
 }

@@ -154,6 +154,66 @@ gadgets:
       large: true
       helps: { rolls: [Electronics, Cryptography], ease: 4, when: eavesdropping }
 
+motorPool:
+  title: The motor pool
+  text: Q Branch lends any machine in the garage, and has an opinion of each.
+  origin: default
+  remarks:
+    Aston Martin DBS: The Branch has issued six and been handed back one door.
+    BMW 550i: Fast, grey and parked outside every ministry in Europe.
+    Ford Crown Victoria: In America, traffic slows down and sits up straight around it.
+    Ford E-150 van: Comes with four sets of lettering. The florist gets the fewest questions.
+    Alfa Romeo 159: Beautiful, and starts more often than you have heard.
+    Aston Martin DB5: Older than you are, and with a better service record.
+    Audi RS6: Room for a defector, his family and the dog, at a hundred and seventy.
+    Bentley Continental GT: Two and a half tons of drawing room, in a hurry.
+    Citroën 2CV: Nobody has ever believed that it was the getaway car.
+    Ferrari F355: For cover as somebody who wants to be looked at.
+    Fiat 500: Goes down steps, through arcades and, once, into a lift.
+    Ford Mustang: Superb until the first corner.
+    Jaguar E-Type: The bonnet arrives some time before the agent.
+    Jaguar XKR: Usually driven by the other side. We should like to know why.
+    Lada Riva: Invisible east of Vienna. The heater has one setting.
+    Land Rover Defender: Goes anywhere, eventually.
+    Lotus Esprit: This one does not go under water. Please stop asking.
+    Mercedes S-Class: Barriers rise at the sight of it.
+    Mini Cooper S: Issued in threes, for some reason.
+    Porsche 911 Turbo: If in doubt, do not lift your foot. If not in doubt, the same.
+    Range Rover: Equally at home on a grouse moor and in a hotel lobby.
+    Rolls-Royce Phantom: It does not flee. It proceeds.
+    London taxi: Turns on a sixpence. You may keep the tips.
+    Tuk-tuk: Three wheels, of which two are generally on the ground.
+    Double-decker bus: Becomes a single-decker at the first low bridge.
+    Articulated lorry: The answer to a roadblock, if not to the question of what comes next.
+    Armoured car: For when the cover is already blown.
+    Triumph Daytona 675: A helmet is provided, and will ruin your hair.
+    BMW R1200 GS: Crosses a desert before lunch, with panniers for the lunch.
+    Ducati Panigale: The Branch asks that you make a will first.
+    Harley-Davidson Road King: They will hear you coming from the previous country.
+    Honda CRF450 trail bike: Treats a roof as a road with a view.
+    Vespa scooter: The quickest thing in Rome, and it seats an accomplice.
+    Snowmobile: For leaving a mountain clinic without settling the bill.
+    Cigarette boat: Confiscated from a smuggler, who would like a word.
+    Riva Aquarama: Twenty coats of varnish. We shall be counting.
+    Rigid inflatable: Black, quiet and wet.
+    Jet ski: There is no dignified way to arrive on one.
+    Airboat: A tea tray with a propeller. Alligators dislike it.
+    Hovercraft: Ignores the difference between land and sea, and most of the steering.
+    Patrol boat: The Navy thinks that it is being repainted.
+    Motor yacht: Sleeps eight, of whom one will be working for somebody else.
+    Fishing trawler: More aerials than nets. The smell is authentic.
+    Mini submarine: Not for agents with a Fear of Enclosed Spaces, or long legs.
+    Bell 407 helicopter: Lands on any lawn, once.
+    MD 500 helicopter: An egg with a temper.
+    Mil Mi-8 helicopter: If it stops leaking oil, it has run out.
+    Autogyro: Travels in four suitcases. There is always one bolt left over.
+    Cessna 172: So dull that radar operators forget it while looking at it.
+    Pitts Special biplane: As happy upside down, which is more than can be said for the passenger.
+    Twin Otter seaplane: Any lagoon is an airport.
+    Learjet 45: Registered to a shipping firm in Panama, as is the pilot.
+    Hawk jet trainer: The yellow and black handle is not the seat adjuster.
+    Hang glider: Silent, cheap and strictly one way.
+
 modifications:
   title: Vehicle modifications
   text: Q Branch fits any of these to a vehicle that it lends.
