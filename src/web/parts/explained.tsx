@@ -99,7 +99,7 @@ export function Stat({ of, short, onClick, ...props }: StatProps): VNode {
     </>
   );
   // The name holds the words that are shown, so that voice control finds the tile by them.
-  const spoken = short && !props.label.endsWith(short) ? `${props.label} (${short})` : props.label;
+  const spoken = short && !props.label.endsWith(short) ? `${props.label}, ${short}` : props.label;
   if (typeof of === "object") return <Explaining {...props} of={of} spoken={spoken} look="stat" face={face} />;
   if (!onClick) return <div class="stat">{face}</div>;
   return (
