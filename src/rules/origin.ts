@@ -15,3 +15,11 @@ export interface Rule {
   readonly text: string;
   readonly origin: Origin;
 }
+
+export function isOrigin(value: unknown): value is Origin {
+  return typeof value === "string" && Object.hasOwn(ORIGINS, value);
+}
+
+export function isRule<T extends Record<string, unknown>>(value: T): value is T & Rule {
+  return typeof value.title === "string" && typeof value.text === "string" && isOrigin(value.origin);
+}

@@ -1,0 +1,107 @@
+import type { Campaign } from "../rules/campaign.ts";
+import { type Character, type Id, nameOf } from "../rules/character.ts";
+import { isRecord, isSame, valueAt } from "../rules/data.ts";
+import { figureText } from "../rules/figures.ts";
+import type { Game } from "../rules/game.ts";
+import { type Guide, labelOf, reworded } from "../rules/guide.ts";
+import { type Place, placesBetween } from "../rules/house-rules.ts";
+import type { Pack } from "../rules/pack.ts";
+import { ok, type Result, refuse } from "../rules/problem.ts";
+import { listed } from "../rules/words.ts";
+
+/** One difference between two packs, in words: "Weapons, Knife, DPV" and "0.2 → 0.3". */
+export function describePlace(game: Game, from: Pack, to: Pack, place: Place): { what: string; how: string } {
+  const guide = game.guide(to);
+  const [rule = "", ...steps] = place;
+  const title = reworded(guide, String(valueAt(to, [rule, "title"])));
+  const names = steps.flatMap((step, at) => {
+    const own = valueAt(to, [...place.slice(0, at + 2), "title"]);
+    return step === "list" ? [] : [typeof own === "string" ? own : labelOf(guide, rule, step)];
+  });
+  const [was, is] = [valueAt(from, place), valueAt(to, place)];
+  const text = (value: unknown): string => figureText(value, rule, guide);
+  const isEntry = isRecord(was ?? is);
+  const how = isEntry && (!was || !is) ? (is ? "added" : "removed") : `${text(was)} → ${text(is)}`;
+  return { what: [title, ...names].join(", "), how };
+}
+
+function mentions(data: unknown, name: string): boolean {
+  return JSON.stringify(data).includes(JSON.stringify(name));
+}
+
+/** The entries of lists that a change touches: "Knife". */
+function entriesTouched(from: Pack, to: Pack): { name: string; isRemoved: boolean }[] {
+  return placesBetween(from, to).flatMap((place) => {
+    const [entry, name] = [place.slice(0, 3), place[2]];
+    return name !== undefined && isRecord(valueAt(from, entry)) ? [{ name, isRemoved: !valueAt(to, entry) }] : [];
+  });
+}
+
+/** Refuses rules that drop something in use, which would leave its holder impossible to edit or to save. */
+export function leavesAllWhole(game: Game, campaign: Campaign, pack: Pack): Result<Pack> {
+  const removed = entriesTouched(campaign.pack, pack).filter(({ isRemoved }) => isRemoved);
+  const underWay = Object.values(campaign.setpieces).filter(({ over }) => !over);
+  for (const { name } of removed) {
+    const holders = [
+      ...Object.values(campaign.characters).flatMap((one) =>
+        mentions([one.choices, one.play], name) ? [nameOf(one)] : [],
+      ),
+      ...underWay.flatMap((setpiece) => (mentions(setpiece, name) ? [setpiece.title] : [])),
+    ];
+    if (holders.length === 0) continue;
+    const who = listed(holders.length > 4 ? [...holders.slice(0, 3), `${holders.length - 3} more`] : holders);
+    return refuse("in-use", `"${name}" cannot leave the rules while it is in use, by ${who}.`);
+  }
+  for (const character of Object.values(campaign.characters)) {
+    const read = game.read(character.choices, pack);
+    if (read.ok || !game.read(character.choices, campaign.pack).ok) continue;
+    return refuse("in-use", `${nameOf(character)} could not be read by those rules. ${read.problems[0]?.message}`);
+  }
+  return ok(pack);
+}
+
+/** What a change of rules does to one character, a line for each value. */
+export interface Effect {
+  readonly character: Id;
+  readonly name: string;
+  readonly lines: readonly string[];
+}
+
+/** Every character whose sheet would differ under other rules, and how. */
+export function effectsOf(game: Game, campaign: Campaign, pack: Pack): Effect[] {
+  const guide = game.guide(pack);
+  const touched = [...new Set(entriesTouched(campaign.pack, pack).map(({ name }) => name))];
+  const summary = (character: Character, rules: Pack) =>
+    game.summary(game.sheet(character, rules, campaign.settings.options));
+  return Object.values(campaign.characters).flatMap((character) => {
+    const { problems: had, reminders: _before, legal: wasLegal, ...before } = summary(character, campaign.pack);
+    const { problems, reminders: _after, legal, ...after } = summary(character, pack);
+    const lines = [
+      ...valueChanges(before, after, "", guide),
+      ...problems.filter(({ message }) => !had.some((old) => old.message === message)).map(({ message }) => message),
+      ...(legal === wasLegal ? [] : [legal ? "Becomes legal." : "Becomes a draft again."]),
+    ];
+    const held = touched.filter((name) => mentions(after, name));
+    if (lines.length === 0 && held.length > 0) lines.push(`Has ${listed(held)}, which changes from now on.`);
+    return lines.length > 0 ? [{ character: character.id, name: nameOf(character), lines }] : [];
+  });
+}
+
+/** A list of named things is compared by name. */
+function keyed(value: unknown): unknown {
+  if (!Array.isArray(value) || value.length === 0 || !value.every(isRecord)) return value;
+  return Object.fromEntries(value.map(({ name, ...rest }, at) => [String(name ?? at), rest]));
+}
+
+function* valueChanges(before: unknown, after: unknown, label: string, guide: Guide): Iterable<string> {
+  if (isSame(before, after)) return;
+  const [was, is] = [keyed(before), keyed(after)];
+  if (!isRecord(was) || !isRecord(is)) {
+    return yield `${label} ${figureText(was, "", guide)} → ${figureText(is, "", guide)}`;
+  }
+  for (const key of new Set([...Object.keys(was), ...Object.keys(is)])) {
+    const own = labelOf(guide, "", key);
+    const isNamed = label === "" || Array.isArray(after) || label === "Characteristics";
+    yield* valueChanges(valueAt(was, [key]), valueAt(is, [key]), isNamed ? own : `${label}, ${own.toLowerCase()}`, guide);
+  }
+}
