@@ -102,6 +102,11 @@ function* valueChanges(before: unknown, after: unknown, label: string, guide: Gu
   for (const key of new Set([...Object.keys(was), ...Object.keys(is)])) {
     const own = labelOf(guide, "", key);
     const isNamed = label === "" || Array.isArray(after) || label === "Characteristics";
-    yield* valueChanges(valueAt(was, [key]), valueAt(is, [key]), isNamed ? own : `${label}, ${own.toLowerCase()}`, guide);
+    yield* valueChanges(
+      valueAt(was, [key]),
+      valueAt(is, [key]),
+      isNamed ? own : `${label}, ${own.toLowerCase()}`,
+      guide,
+    );
   }
 }

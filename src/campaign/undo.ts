@@ -7,6 +7,7 @@ import type { Action, Envelope } from "./action.ts";
 import { applyAction } from "./apply.ts";
 import { type Decision, type Moment, notYours } from "./decide.ts";
 import { entryFor } from "./entry.ts";
+import { leavesAllWhole } from "./rule-change.ts";
 import { notUndone } from "./standing.ts";
 import type { History } from "./store.ts";
 
@@ -33,6 +34,12 @@ export async function undo(moment: Moment, envelope: Envelope, history: History)
   if (seat.role !== "gm" && (target.by.id !== seat.id || target.thrown)) return notYours();
   const clear = await isLatest(history, target, seat, "undone");
   if (!clear.ok) return clear;
+  const before = patched(campaign, target.restore);
+  const whole =
+    before.pack === campaign.pack
+      ? clear
+      : leavesAllWhole(moment.game, { ...before, pack: campaign.pack }, before.pack);
+  if (!whole.ok) return whole;
   const action: Action = {
     id: envelope.id,
     at: now,
@@ -48,7 +55,7 @@ export async function undo(moment: Moment, envelope: Envelope, history: History)
     rewind: target.restore,
     undoes: target.id,
   };
-  return ok({ action, campaign: patched(campaign, target.restore) });
+  return ok({ action, campaign: before });
 }
 
 export async function redo(moment: Moment, envelope: Envelope, history: History): Promise<Result<Decision>> {
@@ -63,7 +70,10 @@ export async function redo(moment: Moment, envelope: Envelope, history: History)
     const latest = await firstThatMatters(history.backwards({ about }), seat);
     if (latest?.id !== undoing.id) return refuse("in-the-way", "That cannot be redone, since more has happened.");
   }
-  return ok({ action: { ...original, id: envelope.id, at: now }, campaign: applyAction(game, campaign, original) });
+  const after = applyAction(game, campaign, original);
+  const whole =
+    after.pack === campaign.pack ? ok(after.pack) : leavesAllWhole(game, { ...after, pack: campaign.pack }, after.pack);
+  return whole.ok ? ok({ action: { ...original, id: envelope.id, at: now }, campaign: after }) : whole;
 }
 
 async function latestSeen(history: History, seat: Seat, about?: ThingKey): Promise<Action | undefined> {

@@ -44,7 +44,9 @@ export function figureText(value: unknown, rule: string, guide: Guide): string {
   if (Array.isArray(value)) return value.map((part) => figureText(part, rule, guide)).join(", ") || "none";
   if (!isRecord(value)) return String(value ?? "none");
   const parts = Object.entries(value).filter(([key]) => !UNSHOWN.includes(key));
-  return parts.map(([key, part]) => `${labelOf(guide, rule, key)} ${figureText(part, rule, guide)}`).join("; ") || "none";
+  return (
+    parts.map(([key, part]) => `${labelOf(guide, rule, key)} ${figureText(part, rule, guide)}`).join("; ") || "none"
+  );
 }
 
 /** Lays out a rule's figures by their shape alone, so that any rule of any game can be shown. */
@@ -54,14 +56,18 @@ export function figuresOf(rule: string, figures: Readonly<Record<string, unknown
     Array.isArray(value) && guided(guide.headings, rule, key) !== undefined;
 
   function cellsOf(path: Path, parts: readonly Part[]): Cell[] {
-    return parts.map(([step, label, value]) => ({ path: [...path, step], label, text: figureText(value, rule, guide) }));
+    return parts.map(([step, label, value]) => ({
+      path: [...path, step],
+      label,
+      text: figureText(value, rule, guide),
+    }));
   }
 
   function line(title: string | undefined, path: Path, cells: readonly Cell[]): Figures {
     return { title, columns: cells.map(({ label }) => label), rows: [{ path, heading: "", cells }] };
   }
 
-  function rowOf(path: Path, key: string, [step, label, value]: Part): FigureRow & { cells: Cell[] } {
+  function rowOf(path: Path, key: string, [step, label, value]: Part): Omit<FigureRow, "cells"> & { cells: Cell[] } {
     const here = [...path, step];
     const own = isRecord(value) ? value : {};
     const named = own.title ?? own.label ?? own.name;
@@ -75,7 +81,12 @@ export function figuresOf(rule: string, figures: Readonly<Record<string, unknown
       return isWide ? cellsOf([...here, name], partsOf(inner, rule, name, guide)) : cellsOf(here, [part]);
     });
     const reach = typeof own.upTo === "number" ? `Up to ${own.upTo}` : undefined;
-    return { path: here, heading: heading ?? reach ?? label, ...(isOrigin(own.origin) && { origin: own.origin }), cells };
+    return {
+      path: here,
+      heading: heading ?? reach ?? label,
+      ...(isOrigin(own.origin) && { origin: own.origin }),
+      cells,
+    };
   }
 
   function table(title: string | undefined, path: Path, key: string, value: unknown): Figures {

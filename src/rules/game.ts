@@ -3,6 +3,7 @@ import type { Calling } from "./calling.ts";
 import type { Campaign, Options, Seat, Setpiece } from "./campaign.ts";
 import type { Dossier, Persona, Summary } from "./character.ts";
 import type { CommandRules } from "./command.ts";
+import type { Guide } from "./guide.ts";
 import type { Kit } from "./kit.ts";
 import type { Award } from "./mission.ts";
 import type { Result } from "./problem.ts";
@@ -38,6 +39,7 @@ export interface Game<K extends Kit = Kit> {
   readonly packNames: readonly [string, ...string[]];
   pack(name: string): K["pack"] | undefined;
   packSchema(): Schema<K["pack"]>;
+  guide(pack: K["pack"]): Guide;
 
   /**
    * Reads a file's keys, less `format` and `history`, as people type them. Anything but `game` may be missing.

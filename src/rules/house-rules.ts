@@ -65,7 +65,10 @@ export function withHouseRules(game: Game, pack: Pack, changes: Overlay): Result
   if (stray !== undefined) return unreadable("unknown-key", `There is no rule "${stray.slice(0, 80)}".`, [stray]);
   const laid = check(game.packSchema(), overlaid(pack, changes));
   if (!laid.ok) return laid;
-  const touched = [...housePlaces(game, pack), ...placesBetween(pack, laid.value).filter((at) => !isMark(laid.value, at))];
+  const touched = [
+    ...housePlaces(game, pack),
+    ...placesBetween(pack, laid.value).filter((at) => !isMark(laid.value, at)),
+  ];
   const builtIn = builtInUnder(game, pack);
   const changed = outermost(touched).filter((place) => !isSame(valueAt(builtIn, place), valueAt(laid.value, place)));
   const restored = Object.keys(changes)

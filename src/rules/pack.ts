@@ -11,10 +11,12 @@ export interface Pack {
   readonly title: string;
   /** The built-in pack that this one rests on, or is. */
   readonly base: string;
+  /** In a campaign's copy: the places that its house rules have set. */
+  readonly changed?: readonly (readonly string[])[];
 }
 
 export function packKeys() {
-  return { id: line(), game: line(), title: line(), base: line() };
+  return { id: line(), game: line(), title: line(), base: line(), changed: z.optional(z.array(z.array(line()))) };
 }
 
 export function origin(): z.ZodMiniEnum<{ [Name in Origin]: Name }> {

@@ -30,7 +30,7 @@ export function referenceOf(game: Game, pack: Pack, options: Options = {}): Chap
   const unused = game.options.flatMap(({ key, rules = [] }) => (options[key] === false ? rules : []));
   const chapters: { title: string; articles: Article[] }[] = [];
   // The built-in pack gives the order, which a campaign's copy may have lost.
-  for (const [key, rule] of Object.entries({ ...game.pack(pack.base), ...pack })) {
+  for (const [key, rule] of Object.entries<unknown>({ ...game.pack(pack.base), ...pack })) {
     if (!isRecord(rule) || !isRule(rule)) continue;
     const begun = guide.chapters.find(({ from }) => from === key);
     if (begun || chapters.length === 0) chapters.push({ title: begun?.title ?? pack.title, articles: [] });

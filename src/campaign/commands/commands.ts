@@ -2,6 +2,7 @@ import type { CommandOf, CommandRules } from "../../rules/command.ts";
 import type { Game } from "../../rules/game.ts";
 import { callCommands } from "./calls.ts";
 import { characterCommands } from "./characters.ts";
+import { houseRuleCommands } from "./house-rules.ts";
 import { missionCommands } from "./missions.ts";
 import { noteCommands } from "./notes.ts";
 import { rollCommands } from "./roll.ts";
@@ -15,6 +16,7 @@ function commandsOf(game: Game) {
     ...missionCommands(game),
     ...sceneCommands,
     ...noteCommands,
+    ...houseRuleCommands(game),
     ...rollCommands,
     ...callCommands(game),
     ...seatCommands,

@@ -33,7 +33,8 @@ export function houseRuleCommands(game: Game) {
     /** `changes` has the rules of an overlay file. */
     "change-rules": define({
       input: () => z.strictObject({ changes: z.record(line(), z.unknown()) }),
-      decide: ({ changes }, { campaign }) => adopt(campaign, withHouseRules(game, campaign.pack, changes), "House rules"),
+      decide: ({ changes }, { campaign }) =>
+        adopt(campaign, withHouseRules(game, campaign.pack, changes), "House rules"),
     }),
 
     /** Takes this release's built-in rules, and keeps the house rules. */

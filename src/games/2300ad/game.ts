@@ -11,6 +11,7 @@ import { overruleCommands } from "./commands/overrule.ts";
 import { taskCommands } from "./commands/task.ts";
 import { award, begin } from "./experience.ts";
 import { finish } from "./generator/finish.ts";
+import { guideTo } from "./guide.ts";
 import type { AdKit } from "./kit.ts";
 import { OPTIONS } from "./options.ts";
 import { PACK, packSchema } from "./pack.ts";
@@ -28,6 +29,7 @@ export const game: Game<AdKit> = {
   packNames: [PACK.id],
   pack: (name) => (name === PACK.id ? PACK : undefined),
   packSchema,
+  guide: guideTo,
   read: readChoices,
   finish,
   sheet: sheetOf,

@@ -12,6 +12,7 @@ import { recognise } from "./commands/recognise.ts";
 import { task } from "./commands/task.ts";
 import { award, begin } from "./experience.ts";
 import { finish } from "./generator/finish.ts";
+import { guideTo } from "./guide.ts";
 import type { BondKit } from "./kit.ts";
 import { PACK_NAMES, PACKS, packSchema } from "./pack.ts";
 import { PEOPLE_OPTIONS } from "./people/switches.ts";
@@ -42,6 +43,7 @@ export const game: Game<BondKit> = {
   packNames: PACK_NAMES,
   pack: (name) => entryOf(PACKS, name)?.(),
   packSchema,
+  guide: guideTo,
   read,
   finish,
   sheet,

@@ -77,6 +77,21 @@ export function guideTo(pack: BondPack): Guide {
       "skills.subjects": "One for each subject",
       "weaknesses.begins": "Its name begins",
       "bodyArmour.steps": `Steps off the ${words.damageClass}`,
+      "weaknessChecks.most": "At most",
+      "setbacks.most": "At most",
+      "years.most": "Years at most",
+      "years.age": "Age with no years",
+      "skillCosts.skill": "A new skill",
+      "advancement.skill": "A new skill",
+      "advancement.perLevel": "A level: its new value ×",
+      "advancement.perScore": "A score: its new value ×",
+      "advancement.fame": `A point less ${words.fame}`,
+      "levelCap.overCharacteristic": "Over the characteristic by",
+      "fireRanges.pointBlankFeet": "Point-blank, ft",
+      "bidding.ownBid": "Each side rolls at its own bid",
+      byWillpower: "By Willpower",
+      cruise: "Cruise, mph",
+      top: "Top, mph",
       "gadgets.helps": "Helps rolls",
     },
     headings: {
@@ -104,6 +119,8 @@ export function guideTo(pack: BondPack): Guide {
       neverEarnedBy: skills,
       kind: Object.keys(pack.garage.kinds),
     },
-    words: Object.fromEntries(TERMS.filter((term) => words[term] !== usual[term]).map((term) => [usual[term], words[term]])),
+    words: Object.fromEntries(
+      TERMS.filter((term) => words[term] !== usual[term]).map((term) => [usual[term], words[term]]),
+    ),
   };
 }
