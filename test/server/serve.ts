@@ -25,9 +25,10 @@ export async function serve({
   port = 0,
   flags = [] as string[],
   launcher = [] as string[],
+  cli = CLI,
 } = {}): Promise<Served> {
   const words = ["serve", "--json", "--no-open", "--port", String(port), "--data", data, ...flags];
-  const [program = "", ...rest] = [...launcher, process.execPath, CLI, ...words];
+  const [program = "", ...rest] = [...launcher, process.execPath, cli, ...words];
   const child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });
   let complaints = "";
   child.stderr.on("data", (text) => (complaints += text));
