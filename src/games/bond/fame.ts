@@ -14,12 +14,20 @@ import { forQuality, qualityRoll } from "./quality.ts";
 import { overruleOf } from "./scores.ts";
 import type { Quality } from "./terms.ts";
 
-export function fame({ choices, play }: Agent, pack: BondPack): Explained {
+export function fame(agent: Agent, pack: BondPack): Explained {
+  return fameLedger(agent, [], pack);
+}
+
+/** Fame, with a line for each gain or loss among `events`. Whatever else play has brought is one line. */
+export function fameLedger({ choices, play }: Agent, events: readonly BondEvent[], pack: BondPack): Explained {
   const years = choices.profession?.years ?? 0;
+  const lines = events.flatMap((event) => (event.type === "fame" ? { label: event.reason, figure: event.points } : []));
+  const unlisted = lines.reduce((rest, { figure }) => rest - figure, play.fame);
   const terms = [
     ...looksOf(choices, pack).map(({ label, fame: figure }) => ({ label, figure })),
     { label: `${count(years, "year")} in a profession`, figure: years * pack.years.fame },
-    { label: "Since play began", figure: play.fame },
+    { label: lines.length > 0 ? "Earlier in play" : "Since play began", figure: unlisted },
+    ...lines,
     ...overruleOf(play, "fame"),
   ];
   return within(sum(pack.fame, terms), 0);

@@ -49,7 +49,7 @@ export function gadgetEffect({ helps, weapon, blow, armour, uses }: Gadget, { wo
   return phrases([
     helps && `${signed(helps.ease)} to ${listed(helps.rolls, "or")}${helps.when ? ` (${helps.when})` : ""}`,
     weapon &&
-      `${words.damageClass} ${weapon.damageClass}, ${signed(weapon.ease)} to hit, ${count(weapon.rounds, "shot")}`,
+      `${words.damageClass} ${weapon.damageClass}, ${signed(weapon.ease)} to hit, ${count(weapon.rounds, "round")}`,
     blow && `${words.damageClass} ${signed(blow)} hand to hand`,
     armour && `Shots lose ${count(armour, "step")} of ${words.damageClass}`,
     uses && count(uses, "use"),
@@ -69,5 +69,16 @@ export function modificationEffect(fitting: Modification, { words }: BondPack): 
     night && "No penalty at night",
     speed && `${signed(speed)} mph`,
     uses && `${count(uses, "use")} in a chase`,
+  ]);
+}
+
+/** What there is to say of something carried: its effect, its figures as a gun, or its modifications. */
+export function possessionText({ name, gadget, usesLeft, modifications = [] }: Possession, pack: BondPack): string {
+  const weapon = entryOf(pack.weapons.list, name);
+  return phrases([
+    gadget && gadgetEffect({ ...gadget, uses: undefined }, pack),
+    weapon && gadgetEffect({ text: name, weapon }, pack),
+    usesLeft !== undefined && (usesLeft === 0 ? "used up" : `${count(usesLeft, "use")} left`),
+    modifications.length > 0 && `With ${listed(modifications)}`,
   ]);
 }

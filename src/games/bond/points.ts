@@ -7,12 +7,15 @@ import { looksOf } from "./looks.ts";
 import type { BondPack } from "./pack.ts";
 import { rankTitle, startingRank } from "./rank.ts";
 import { isFreeSkill } from "./scores.ts";
-import { CHARACTERISTICS } from "./terms.ts";
 
 /** A score outside the table is priced at the table's nearest end. */
 export function characteristicCost(score: number, { characteristicCosts, characteristics }: BondPack): number {
   const { total } = characteristicCosts;
   return total[score] ?? (score > characteristics.most ? (total[characteristics.most] ?? 0) : 0);
+}
+
+export function characteristicsCost({ characteristics = {} }: BondChoices, pack: BondPack): number {
+  return Object.values(characteristics).reduce((all, score) => all + characteristicCost(score, pack), 0);
 }
 
 export function skillCost(skill: string, level: number, pack: BondPack): number {
@@ -54,11 +57,8 @@ export function pointsOf(choices: BondChoices, pack: BondPack): Points {
     ...weaknesses,
     { label: `${count(years, "year")} as ${name}, spent on its skills`, figure: drawn },
   ]);
-  const scores = CHARACTERISTICS.map((score) => choices.characteristics?.[score]).filter(
-    (score) => score !== undefined,
-  );
   const spent = sum(pack.ranks, [
-    { label: "Characteristics", figure: scores.reduce((all, score) => all + characteristicCost(score, pack), 0) },
+    { label: "Characteristics", figure: characteristicsCost(choices, pack) },
     ...looksOf(choices, pack).map(({ label, cost }) => ({ label, figure: cost })),
     { label: "Skills", figure: skillsCost(choices, pack) },
   ]);

@@ -14,7 +14,7 @@ interface OverruleProps {
   readonly overruled?: string;
   /** A number, if that is what was typed. Send the command with `inline`, as the form shows any refusal. */
   readonly onOverrule: (value: number | string, reason: string) => Promise<Sent>;
-  readonly onLift: () => unknown;
+  readonly onLift?: () => unknown;
 }
 
 /** The game master's change to a value, folded away under its explanation. Other seats see nothing. */
@@ -46,7 +46,7 @@ export function Overrule({ label, value, overruled, onOverrule, onLift }: Overru
           <Button submit disabled={!typed.trim() || !reason.trim()}>
             Change it
           </Button>
-          {overruled !== undefined && (
+          {overruled !== undefined && onLift && (
             <Button variant="quiet" onClick={onLift}>
               Follow the rules again
             </Button>

@@ -1,15 +1,29 @@
-import type { JSX } from "preact";
-import type { BondKit } from "../../../games/bond/kit.ts";
-import type { CharacterProps } from "../../panels.ts";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { AgentProps } from "../agent.ts";
+import { type Attempt, TaskDialog } from "../roll/task-dialog.tsx";
+import { Figures } from "./figures.tsx";
+import { Kit } from "./kit.tsx";
+import { Overrules, Particulars, Weaknesses } from "./particulars.tsx";
+import { Skills } from "./skills.tsx";
+import "./sheet.css";
 
-export function Sheet({ sheet }: CharacterProps<BondKit>): JSX.Element {
+export function Sheet(props: AgentProps): VNode {
+  const [attempt, setAttempt] = useState<Attempt>();
+  const onRoll = props.mine ? setAttempt : undefined;
   return (
-    <ul>
-      {sheet.skills.map(({ name, chance }) => (
-        <li key={name}>
-          {name} {chance.value}
-        </li>
-      ))}
-    </ul>
+    <div class="agent-sheet">
+      <Figures {...props} onRoll={onRoll} />
+      <Skills {...props} onRoll={onRoll} />
+      <div class="columns">
+        <div class="stack loose">
+          <Kit {...props} />
+          <Weaknesses {...props} onRoll={onRoll} />
+          <Overrules {...props} />
+        </div>
+        <Particulars {...props} />
+      </div>
+      {attempt && <TaskDialog {...props} attempt={attempt} onClose={() => setAttempt(undefined)} />}
+    </div>
   );
 }
