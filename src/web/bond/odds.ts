@@ -5,7 +5,6 @@ import { QUALITIES, type Quality } from "../../games/bond/terms.ts";
 import type { Choice } from "../parts/choice.tsx";
 import type { Segment } from "../parts/odds-bar.tsx";
 
-
 /** An odds bar from the last roll of each Quality. */
 export function qualitySegments(tops: readonly number[], pack: BondPack): Segment[] {
   return QUALITIES.map((quality, place) => {

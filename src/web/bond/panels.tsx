@@ -1,13 +1,27 @@
+import { Eye } from "lucide-preact";
 import type { BondKit } from "../../games/bond/kit.ts";
 import type { GamePanels } from "../panels.ts";
-import { Builder } from "./builder/builder.tsx";
+import { deferred } from "../parts/deferred.tsx";
+import { TaskResult } from "./roll/task-result.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
+import { Vitals } from "./sheet/vitals.tsx";
+
+const Builder = deferred(() => import("./builder/builder.tsx").then((module) => module.Builder));
+const AdvanceTab = deferred(() => import("./advance/advance-tab.tsx").then((module) => module.AdvanceTab));
+const QBranchTab = deferred(() => import("./q-branch/q-branch-tab.tsx").then((module) => module.QBranchTab));
+const Requisitions = deferred(() => import("./q-branch/requisitions.tsx").then((module) => module.Requisitions));
+const Recognition = deferred(() => import("./fame/recognition-form.tsx").then((module) => module.RecognitionForm));
 
 export const panels: GamePanels<BondKit> = {
   Builder,
   Sheet,
-  tabs: [],
-  reports: {},
+  Vitals,
+  Mission: Requisitions,
+  tabs: [
+    { path: "advance", label: "Advance", Panel: AdvanceTab, offered: ({ mine }) => mine },
+    { path: "q-branch", label: "Q Branch", Panel: QBranchTab, offered: ({ mine }) => mine },
+  ],
+  reports: { task: TaskResult },
   setpieces: {},
-  starters: [],
+  starters: [{ label: "Recognition", hint: "Is an agent's face known?", icon: Eye, Form: Recognition }],
 };

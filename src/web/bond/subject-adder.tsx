@@ -33,7 +33,13 @@ function Subject({ skill, price, onAdd }: SubjectProps & { skill: string }): VNo
   }
   return (
     <form class="adder" onSubmit={add}>
-      <TextField label={`A new ${skill}, for ${price}`} placeholder="Which?" maxLength={60} value={typed} onInput={setTyped} />
+      <TextField
+        label={`A new ${skill}, for ${price}`}
+        placeholder="Which?"
+        maxLength={60}
+        value={typed}
+        onInput={setTyped}
+      />
       <Button submit icon={Plus} label={`Learn this ${skill}`} disabled={!name} />
     </form>
   );

@@ -10,6 +10,7 @@ import { count } from "../../../rules/words.ts";
 import { earnedBy, withHeroPoints, withSurvivalPoints } from "../hero-points.ts";
 import type { BondKit } from "../kit.ts";
 import { quality } from "../pack/figures.ts";
+import { isSwitchedOff } from "../people/switches.ts";
 import { planTask, usesOf } from "../task.ts";
 import { resultText, taskReport } from "../task-report.ts";
 import type { Quality } from "../terms.ts";
@@ -66,6 +67,9 @@ function decideTask(actor: Actor, input: Input, context: Context<BondKit>): Resu
   const planned = planTask(actor, input, pack);
   if (!planned.ok) return planned;
   const { name, roll, successChance, weakness, aids = [] } = planned.value;
+  if (isSwitchedOff(name, campaign.settings.options)) {
+    return refuse("switched-off", `This campaign plays without ${name}.`, ["skill"]);
+  }
   const rolled = dice.ask(roll);
   const settled = settle(actor, rolled, input, context);
   if (!settled.ok) return settled;

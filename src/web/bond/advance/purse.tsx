@@ -21,7 +21,11 @@ export function Purse({ character, sheet }: AgentProps): VNode {
           <span class="eyebrow">experience</span>
         </div>
         <div>
-          <Figure label="Toward rank" of={standing} shown={nextRank ? `${standing.value} of ${nextRank.from}` : undefined}>
+          <Figure
+            label="Toward rank"
+            of={standing}
+            shown={nextRank ? `${standing.value} of ${nextRank.from}` : undefined}
+          >
             <Overrule
               label="Rank"
               value={rankTitle(sheet.rank, pack)}

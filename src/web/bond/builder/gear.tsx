@@ -30,8 +30,16 @@ export function Gear(props: AgentProps): VNode {
           {gear.map((entry, place) => {
             const { name, count = 1 } = gearItem(entry);
             return (
-              <Row key={place} title={count > 1 ? `${name} × ${count}` : name} detail={possessionText({ name, count }, pack)}>
-                <IconButton icon={X} label={`Remove ${name}`} onClick={() => edit(id, { path: ["gear"], drop: entry })} />
+              <Row
+                key={place}
+                title={count > 1 ? `${name} × ${count}` : name}
+                detail={possessionText({ name, count }, pack)}
+              >
+                <IconButton
+                  icon={X}
+                  label={`Remove ${name}`}
+                  onClick={() => edit(id, { path: ["gear"], drop: entry })}
+                />
               </Row>
             );
           })}

@@ -79,8 +79,18 @@ function Measurement({ character: { id, choices }, measure }: AgentProps & { mea
   return (
     <div class="measurement">
       <Select label={capital(measure)} options={options} value={rowOf(choices, measure, pack)} onChange={pick} />
-      <TextField label={`Exact ${measure}`} hideLabel placeholder="Exactly" value={choices[measure] ?? ""} onSave={type} />
-      {isUnreadable && <p class="small danger" role="alert">Give a {measure} with its unit, such as {EXAMPLES[measure]}.</p>}
+      <TextField
+        label={`Exact ${measure}`}
+        hideLabel
+        placeholder="Exactly"
+        value={choices[measure] ?? ""}
+        onSave={type}
+      />
+      {isUnreadable && (
+        <p class="small danger" role="alert">
+          Give a {measure} with its unit, such as {EXAMPLES[measure]}.
+        </p>
+      )}
     </div>
   );
 }

@@ -17,7 +17,12 @@ export function Profession(props: AgentProps): VNode {
   const names = Object.keys(pack.professions.list).sort();
   function choose(value: string | undefined): void {
     if (value === undefined) edit(id, { path: ["profession"] });
-    else edit(id, { path: ["profession", "name"], value }, { path: ["profession", "years"], value: years || Math.min(1, most) });
+    else
+      edit(
+        id,
+        { path: ["profession", "name"], value },
+        { path: ["profession", "years"], value: years || Math.min(1, most) },
+      );
   }
   return (
     <Part

@@ -37,7 +37,9 @@ export function Weaknesses(props: AgentProps): VNode {
           );
         })}
       </Chips>
-      {listed.map(([name, { begins, points }]) => begins && <Own key={name} {...props} begins={begins} points={points} />)}
+      {listed.map(
+        ([name, { begins, points }]) => begins && <Own key={name} {...props} begins={begins} points={points} />,
+      )}
     </Part>
   );
 }

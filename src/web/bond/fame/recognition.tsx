@@ -25,7 +25,11 @@ export function Recognition({ character, sheet }: AgentProps): VNode {
   const [answer, setAnswer] = useState<string>();
   const others = Object.values(view.characters).filter(({ id, choices }) => choices.npc && id !== character.id);
   const observer = entryOf(view.characters, who ?? "");
-  const look = { perception: observer ? characteristic(observer, "Perception", pack).value : guess, disguise, modifier };
+  const look = {
+    perception: observer ? characteristic(observer, "Perception", pack).value : guess,
+    disguise,
+    modifier,
+  };
   const odds = recognitionOdds({ ...look, fame: sheet.fame.value }, pack);
   const segments: Segment[] = [
     { label: "Recognised", chance: odds.yes, tone: "worst" },
@@ -38,7 +42,12 @@ export function Recognition({ character, sheet }: AgentProps): VNode {
   }));
 
   async function roll(): Promise<void> {
-    const sent = await send({ type: "recognise", character: character.id, observer: observer && nameOf(observer), ...look });
+    const sent = await send({
+      type: "recognise",
+      character: character.id,
+      observer: observer && nameOf(observer),
+      ...look,
+    });
     if (sent.ok) setAnswer(sent.value?.text);
   }
   return (
@@ -47,7 +56,10 @@ export function Recognition({ character, sheet }: AgentProps): VNode {
       {others.length > 0 && (
         <Select
           label="Observer"
-          options={[{ value: undefined, label: "Anyone" }, ...others.map((one) => ({ value: one.id, label: nameOf(one) }))]}
+          options={[
+            { value: undefined, label: "Anyone" },
+            ...others.map((one) => ({ value: one.id, label: nameOf(one) })),
+          ]}
           value={who}
           onChange={setWho}
         />

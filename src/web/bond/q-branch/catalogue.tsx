@@ -47,7 +47,11 @@ export function Catalogue(props: AgentProps): VNode {
           }}
         />
         <div class="cluster">
-          {isGm && <Button icon={Lightbulb} label="Invent a gadget" onClick={() => setInventing(true)}>Invent</Button>}
+          {isGm && (
+            <Button icon={Lightbulb} label="Invent a gadget" onClick={() => setInventing(true)}>
+              Invent
+            </Button>
+          )}
           <RuleButton about="Q Branch" rules={[pack.requisitions, pack.gadgets, pack.modifications]} />
         </div>
       </div>
@@ -77,7 +81,15 @@ function Card({ ware, character, mine, onDraw }: AgentProps & { ware: Ware; onDr
       <p class="ware-effect">{effect}</p>
       <div class="offer">
         <p class="small muted">
-          {isHeld ? <Tag tone="accent">In hand</Tag> : barred && <><Lock size={12} /> {barred.message}</>}
+          {isHeld ? (
+            <Tag tone="accent">In hand</Tag>
+          ) : (
+            barred && (
+              <>
+                <Lock size={12} /> {barred.message}
+              </>
+            )
+          )}
         </p>
         <Figure label="Price" of={price} />
         {mine && (

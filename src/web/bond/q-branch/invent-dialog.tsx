@@ -4,7 +4,18 @@ import { rollNames } from "../../../games/bond/catalogues.ts";
 import { type Gadget, gadgetEffect } from "../../../games/bond/gear.ts";
 import { DAMAGE_CLASSES, type DamageClass } from "../../../games/bond/terms.ts";
 import { signed } from "../../../rules/words.ts";
-import { Button, Chip, Chips, Dialog, Problems, Segmented, Select, Stepper, Switch, TextField } from "../../parts/parts.ts";
+import {
+  Button,
+  Chip,
+  Chips,
+  Dialog,
+  Problems,
+  Segmented,
+  Select,
+  Stepper,
+  Switch,
+  TextField,
+} from "../../parts/parts.ts";
 import { type Sent, send } from "../../seat/seat.ts";
 import { usePack } from "../agent.ts";
 
@@ -54,7 +65,12 @@ export function InventDialog({ onInvented, onClose }: { onInvented(name: string)
     <Dialog title="Invent a gadget" eyebrow="Q Branch" footer={footer} onClose={onClose}>
       <TextField label="Name" placeholder="Exploding Alarm Clock" maxLength={80} value={name} onInput={write("name")} />
       <TextField label="What Q says of it" maxLength={500} value={text} onInput={write("text")} />
-      <Segmented label="It is" options={KINDS.map((value) => ({ value, label: value }))} value={kind} onChange={setKind} />
+      <Segmented
+        label="It is"
+        options={KINDS.map((value) => ({ value, label: value }))}
+        value={kind}
+        onChange={setKind}
+      />
       {isAid && (
         <>
           <Select
@@ -96,7 +112,9 @@ export function InventDialog({ onInvented, onClose }: { onInvented(name: string)
           max={10}
           onChange={setSteps}
         />
-        {isAid && <Stepper name="Uses in a mission" value={uses} shown={uses || "any"} min={0} max={20} onChange={setUses} />}
+        {isAid && (
+          <Stepper name="Uses in a mission" value={uses} shown={uses || "any"} min={0} max={20} onChange={setUses} />
+        )}
       </div>
       <Switch
         label="Large"

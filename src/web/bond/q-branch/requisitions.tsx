@@ -13,7 +13,9 @@ import { Catalogue } from "./catalogue.tsx";
 export function Requisitions({ mission }: { mission: Mission }): VNode | null {
   const at = useTable<BondKit>();
   const [drawing, setDrawing] = useState<Id>();
-  const team = mission.team.flatMap((id) => entryOf(at.view.characters, id) ?? []).map((one) => characterProps(at, one));
+  const team = mission.team
+    .flatMap((id) => entryOf(at.view.characters, id) ?? [])
+    .map((one) => characterProps(at, one));
   const drawer = team.find(({ character }) => character.id === drawing);
   if (mission.state === "ended" || team.length === 0) return null;
   const purse = (experience: number): string => `${experience.toLocaleString("en")} experience`;

@@ -16,7 +16,10 @@ export function VehicleDialog({ character, ware, onClose }: AgentProps & { ware:
   const handling = handlingOf({ vehicle: ware.name, modifications, damage: "none" }, pack);
   const { large, modified, modification } = pack.requisitions;
   async function draw(): Promise<void> {
-    const sent = await send({ type: "spend", character: character.id, what: ware.name, modifications }, { toast: true });
+    const sent = await send(
+      { type: "spend", character: character.id, what: ware.name, modifications },
+      { toast: true },
+    );
     if (sent.ok) onClose();
   }
   const footer = (

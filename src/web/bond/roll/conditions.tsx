@@ -1,13 +1,7 @@
 import type { VNode } from "preact";
 import { easeText } from "../../../games/bond/ease.ts";
 import { stepsToBest } from "../../../games/bond/quality.ts";
-import {
-  type Aid,
-  aidsFor,
-  type TaskRequest,
-  untrainedModifiers,
-  woundModifiers,
-} from "../../../games/bond/task.ts";
+import { type Aid, aidsFor, type TaskRequest, untrainedModifiers, woundModifiers } from "../../../games/bond/task.ts";
 import { signed } from "../../../rules/words.ts";
 import { Chip, Chips, Segmented, Select, Switch } from "../../parts/choice.tsx";
 import { Tag } from "../../parts/section.tsx";

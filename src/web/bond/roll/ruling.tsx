@@ -32,7 +32,10 @@ export function Ruling({ entry, report }: ReportProps<BondKit, TaskReport>): VNo
         {report.success &&
           !report.overruled &&
           villains.map((villain) => (
-            <Button key={villain.id} onClick={() => amend(entry.id, { against: villain.id, survivalPoints: spent + 1 })}>
+            <Button
+              key={villain.id}
+              onClick={() => amend(entry.id, { against: villain.id, survivalPoints: spent + 1 })}
+            >
               {nameOf(villain)} spends a {pack.words.survivalPoint}
             </Button>
           ))}

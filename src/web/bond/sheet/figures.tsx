@@ -25,17 +25,17 @@ export function Figures({ onRoll, ...props }: RollingProps): VNode {
           const [short] = CHARACTERISTIC_NAMES[name].aliases;
           if (!onRoll) return <Stat key={name} label={name} short={short} of={score} />;
           return (
-            <button
-              key={name}
-              type="button"
-              class="stat"
-              aria-label={`Roll ${name}`}
-              aria-description={String(score.value)}
-              aria-haspopup="dialog"
-              onClick={() => onRoll({ skill: name })}
-            >
+            <div key={name} class="stat">
+              <button
+                type="button"
+                class="roll-cover"
+                aria-label={`Roll ${name}`}
+                aria-description={String(score.value)}
+                aria-haspopup="dialog"
+                onClick={() => onRoll({ skill: name })}
+              />
               <span class="figure">{score.value}</span> <span class="eyebrow">{short}</span>
-            </button>
+            </div>
           );
         })}
       </div>

@@ -59,7 +59,12 @@ export function Weaknesses({ sheet, onRoll }: RollingProps): VNode | null {
         {sheet.weaknesses.map(({ name }) => (
           <Row key={name} title={name}>
             {onRoll && (
-              <Button variant="quiet" icon={Dices} label={`Master ${name}`} onClick={() => onRoll({ skill, weakness: name })}>
+              <Button
+                variant="quiet"
+                icon={Dices}
+                label={`Master ${name}`}
+                onClick={() => onRoll({ skill, weakness: name })}
+              >
                 Master
               </Button>
             )}

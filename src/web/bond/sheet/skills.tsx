@@ -45,22 +45,21 @@ export function Skills({ character, sheet, onRoll }: RollingProps): VNode {
         {held.map(({ name, chance: primary, level, fixed }) => {
           const { segments, chance } = oddsOf(name);
           return (
-            <li key={name}>
+            <li key={name} class="skill-tile">
               <button
                 type="button"
-                class="skill-tile"
+                class="roll-cover"
                 aria-label={onRoll ? `Roll ${name}` : `Explain ${name}`}
                 aria-description={`${words.primaryChance} ${primary.value}, ${chance} to succeed`}
                 aria-haspopup="dialog"
                 onClick={() => (onRoll ? onRoll({ skill: name }) : setExplained(name))}
-              >
-                <span class="skill-name">
-                  {name} <small>{fixed ? "fixed" : `level ${level.value}`}</small>
-                </span>
-                <span class="skill-primary figure">{primary.value}</span>
-                <OddsBar label="Odds" segments={segments} size="compact" />
-                <span class="skill-chance figure">{chance}</span>
-              </button>
+              />
+              <span class="skill-name">
+                {name} <small>{fixed ? "fixed" : `level ${level.value}`}</small>
+              </span>
+              <span class="skill-primary figure">{primary.value}</span>
+              <OddsBar label="Odds" segments={segments} size="compact" />
+              <span class="skill-chance figure">{chance}</span>
             </li>
           );
         })}
