@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { offline } from "./scripts/offline.ts";
 import { yamlData } from "./scripts/yaml-data.ts";
+
+const GAMES = readdirSync("src/games").filter((name) => !name.includes("."));
 
 /** Writes a Brotli and a gzip copy beside each text file, for the server to send as they are. */
 function precompressed(): Plugin {
@@ -13,7 +15,9 @@ function precompressed(): Plugin {
       for (const name of readdirSync(dir, { recursive: true, encoding: "utf8" })) {
         if (!/\.(html|js|css|svg|json)$/.test(name)) continue;
         const [path, bytes] = [join(dir, name), readFileSync(join(dir, name))];
-        writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }));
+        // The best setting is slow, so it is kept for the first screen.
+        const params = { [constants.BROTLI_PARAM_QUALITY]: name.includes("index") ? 11 : 9 };
+        writeFileSync(`${path}.br`, brotliCompressSync(bytes, { params }));
         writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
       }
     },
@@ -32,6 +36,23 @@ function woff2Only(): Plugin {
   };
 }
 
+/**
+ * On a slow line a request costs more than its bytes, so the page comes in a few large pieces: Home, what every
+ * campaign needs, and each game's rules and panels. An earlier piece takes whatever it depends on.
+ */
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "home", tags: ["$initial"] },
+  {
+    name: "campaign",
+    test: /lucide|src[\\/](rules|web[\\/](frame|parts|seat|log|character|campaign|table|missions))[\\/]/,
+  },
+  { name: "fight", test: /src.web.fight/ },
+  ...GAMES.flatMap((game) => [
+    { name: `${game}-rules`, test: new RegExp(`src.games.${game}`) },
+    { name: `${game}-panels`, test: new RegExp(`src.web.${game}`) },
+  ]),
+];
+
 /** The page that the server sends, or in the mode `static` the one that needs no server. */
 export default defineConfig(({ mode }) => ({
   root: "src/web",
@@ -44,7 +65,6 @@ export default defineConfig(({ mode }) => ({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
-    // All that Home needs is one file, since on a slow line each request costs more than its bytes.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: "home", tags: ["$initial"] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
 }));

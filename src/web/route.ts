@@ -5,8 +5,6 @@ import type { CharacterProps } from "./panels.ts";
 
 /** Places where the frame shows parts that are not its own. Each part decides for itself whether a seat sees it. */
 export interface Slots {
-  /** Icon buttons in the masthead of every screen. On Home no campaign is open. */
-  readonly masthead: readonly FunctionComponent[];
   /** Above the content of every screen of a campaign. */
   readonly banner: readonly FunctionComponent[];
   /** Buttons beside the Party screen's title. */

@@ -1,15 +1,15 @@
 import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { thingKey } from "../../rules/campaign.ts";
 import { nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
 import { hrefTo } from "../address.ts";
 import { DeadEnd } from "../frame/dead-end.tsx";
+import { History } from "../log/history.tsx";
 import { Log, linesOf } from "../log/log.tsx";
 import type { CharacterProps, CharacterTab } from "../panels.ts";
 import { Button, IconButton } from "../parts/button.tsx";
-import { deferred } from "../parts/deferred.tsx";
 import { Monogram } from "../parts/monogram.tsx";
 import { Problems } from "../parts/problems.tsx";
 import { Screen } from "../parts/screen.tsx";
@@ -18,11 +18,9 @@ import type { RouteProps } from "../route.ts";
 import { characterProps, useLog, useTable } from "../seat/table.ts";
 import { UndoButton } from "../seat/undo-button.tsx";
 import { BuildTab } from "./build-tab.tsx";
+import { CharacterMenu } from "./character-menu.tsx";
 import { StoryTab } from "./story-tab.tsx";
 import "./character.css";
-
-const CharacterMenu = deferred(() => import("./character-menu.tsx").then((module) => module.CharacterMenu));
-const History = deferred(() => import("../log/history.tsx").then((module) => module.History));
 
 const LOGGED = 8;
 
@@ -36,7 +34,6 @@ const LAST_TABS: readonly CharacterTab[] = [
 export function CharacterScreen({ rest: [id = "", path], slots }: RouteProps): VNode {
   const at = useTable();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useEffect(() => void CharacterMenu.preload(), []);
   const character = entryOf(at.view.characters, id);
   if (!character) {
     const way = { label: "The party", href: hrefTo("party") };

@@ -13,16 +13,14 @@ import { DeadEnd } from "./dead-end.tsx";
 import { Masthead } from "./masthead.tsx";
 import { Navigation } from "./navigation.tsx";
 import { Status } from "./status.tsx";
+import "../skins/campaign-fonts.ts";
 import "./campaign.css";
 
 function preload(screen: string): Promise<void> | undefined {
   return ROUTES.find(({ path }) => path === screen)?.Screen.preload?.();
 }
 
-export async function loadCode(
-  name: string,
-  screen = "party",
-): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
+async function loadCode(name: string, screen = "party"): Promise<Result<Pick<Seated, "game" | "panels" | "words">>> {
   const words = GAMES[name]?.words;
   if (!words) return unreadable("unknown-name", `This version of Setpiece has no game "${name}".`);
   const [game, panels] = await Promise.all([loadGame(name), loadPanels(name), preload(screen)]);
@@ -79,7 +77,9 @@ function OpenCampaign(): VNode {
   const route = ROUTES.find((known) => known.path === path && (known.roles?.includes(seat.role) ?? true));
   // Fetched ahead, so that moving between screens never waits, even if the line drops.
   useEffect(() => {
-    const timer = setTimeout(() => ROUTES.map(({ path }) => preload(path)), 800);
+    const timer = setTimeout(() => {
+      for (const Part of [...ROUTES.map(({ Screen }) => Screen), ...Object.values(SLOTS).flat()]) Part.preload?.();
+    }, 800);
     return () => clearTimeout(timer);
   }, []);
   const content = route ? (

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { IconButton } from "../parts/button.tsx";
 import { toast } from "../parts/notices.tsx";
 import { preference } from "../preference.ts";
-import { SLOTS } from "../routes.ts";
+import { TrayButton } from "../tray/tray-button.tsx";
 
 const THEMES = {
   auto: { icon: SunMoon, name: "as the device", next: "dark" },
@@ -37,9 +37,7 @@ export function Masthead({ place, children }: { place?: string; children?: Compo
         </a>
         {children}
         <div class="masthead-tools">
-          {SLOTS.masthead.map((Tool) => (
-            <Tool key={Tool} />
-          ))}
+          <TrayButton />
           <IconButton icon={icon} label={`Theme: ${name}`} onClick={nextTheme} />
         </div>
       </div>

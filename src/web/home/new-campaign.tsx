@@ -24,7 +24,7 @@ export function NewCampaign({ onClose }: { onClose(): void }): VNode {
   async function found(event: Event): Promise<void> {
     event.preventDefault();
     setBusy(true);
-    warmUp(game, "party");
+    warmUp(game);
     const id = await host.found({ game, rules, name: name.trim() || "New campaign" });
     setBusy(false);
     if (id.ok) go(hrefOf(id.value, "party"));

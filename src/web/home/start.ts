@@ -10,7 +10,7 @@ let isStarting = false;
 export async function startCharacter(wish: Parameters<Host["create"]>[0]): Promise<void> {
   if (isStarting) return;
   isStarting = true;
-  warmUp(wish.game, "character");
+  warmUp(wish.game);
   const place = await host.create(wish).finally(() => {
     isStarting = false;
   });

@@ -4,6 +4,7 @@ import type { Explained } from "../../rules/explained.ts";
 import { ORIGINS, type Rule } from "../../rules/origin.ts";
 import { Dialog } from "./dialog.tsx";
 import { Tag } from "./section.tsx";
+import "./figures.css";
 
 type Value = number | string;
 

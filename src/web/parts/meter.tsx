@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { classes } from "./classes.ts";
+import "./figures.css";
 
 interface MeterProps {
   readonly label: string;

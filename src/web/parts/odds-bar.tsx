@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { Chance } from "../../dice/chance.ts";
 import { classes } from "./classes.ts";
+import "./figures.css";
 
 /** From the finest result down to the barest; then no result; then two degrees of harm. */
 export type Tone = "best" | "good" | "fair" | "slim" | "none" | "bad" | "worst";

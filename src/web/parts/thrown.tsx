@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Thrown } from "../../rules/throws.ts";
 import { classes } from "./classes.ts";
 import { Tag } from "./section.tsx";
+import "./figures.css";
 
 const MOST_SHOWN = 24;
 

@@ -2,6 +2,3 @@
 import "@fontsource/jost/400.css";
 import "@fontsource/jost/500.css";
 import "@fontsource/bodoni-moda/600.css";
-import "@fontsource/ibm-plex-sans/400.css";
-import "@fontsource/ibm-plex-sans/600.css";
-import "@fontsource/ibm-plex-mono/500.css";
