@@ -2,7 +2,7 @@ import { entryOf } from "../../../rules/names.ts";
 import { type Odds, oddsOf } from "../../../rules/odds.ts";
 import type { BondPack } from "../pack.ts";
 import type { Agent } from "../play.ts";
-import { forQuality, qualityName } from "../quality.ts";
+import { forQuality, improved, qualityName } from "../quality.ts";
 import { type Task, taskOf } from "../task.ts";
 import type { Quality } from "../terms.ts";
 import { HANDS, type Hand } from "./rules.ts";
@@ -18,9 +18,20 @@ export function finalHand(game: string, first: Quality, draw: () => Quality, pac
   return row.length === 1 ? row[0] : forQuality(row, draw());
 }
 
+/** What a gambler knows of their own hand. */
+interface Known {
+  readonly isDealt: boolean;
+  readonly first?: Quality;
+  /** Hero Points on the next roll. */
+  readonly pledge: number;
+}
+
 /** The odds of each hand, from the deal or from a first roll that is known. */
-export function handOdds(game: string, task: Task, first: Quality | undefined, pack: BondPack): Odds<Hand> {
-  return oddsOf((ask) => finalHand(game, first ?? ask(task.roll), () => ask(task.roll), pack));
+export function handOdds(game: string, task: Task, { isDealt, first, pledge }: Known, pack: BondPack): Odds<Hand> {
+  return oddsOf((ask) => {
+    const card = (points: number): Quality => improved(ask(task.roll), points);
+    return finalHand(game, isDealt ? (first ?? card(0)) : card(pledge), () => card(isDealt ? pledge : 0), pack);
+  });
 }
 
 export function bestOf(hands: readonly (Hand | undefined)[]): Hand | undefined {

@@ -2,10 +2,12 @@ import type { Id } from "../../../rules/character.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { type Gun, type Weapon, weaponsOf } from "../combat/arms.ts";
-import { type Attack, prepareAttack, rangeAt, roundsSpent } from "../combat/attack.ts";
+import { type Attack, prepareAttack, qualityOf, rangeAt, roundsSpent } from "../combat/attack.ts";
 import type { BondPack } from "../pack.ts";
 import { type Agent, UNPLAYED } from "../play.ts";
 import { type BondCampaign, isOut, type Person } from "../scenes/cast.ts";
+import type { Task } from "../task.ts";
+import { QUALITIES } from "../terms.ts";
 import { type Chase, type Rider, type Role, rangeName, rivalOf } from "./chase.ts";
 import { fittingsOf, handlingOf } from "./vehicle.ts";
 
@@ -89,4 +91,12 @@ export function shotOf(chase: Chase, role: Role, shooter: Agent, aim: Aim, campa
     protection: [shell, { label: "Armour", steps: handling?.armour ?? 0 }],
   };
   return ok(prepareAttack(shooter, entryOf(characters, target ?? "") ?? UNARMOURED, manner, pack));
+}
+
+/** The attack as a roll of five results. A jam is one of its failures. */
+export function firingTask(attack: Attack): Task {
+  const bands = attack.roll.bands
+    .slice(0, QUALITIES.length)
+    .map(({ upTo, value }) => ({ upTo: value === "failure" ? 100 : upTo, value: qualityOf(value) }));
+  return { ...attack.task, roll: { ...attack.task.roll, bands } };
 }

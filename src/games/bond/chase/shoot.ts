@@ -1,14 +1,13 @@
 import { nameOf } from "../../../rules/character.ts";
 import { entryOf } from "../../../rules/names.ts";
-import { type Attack, harmAt, qualityOf, roundsSpent } from "../combat/attack.ts";
+import { type Attack, harmAt, roundsSpent } from "../combat/attack.ts";
 import { painTask } from "../combat/injury.ts";
 import { HARM_NAMES, type Harm } from "../combat/terms.ts";
 import { isPainful, shiftedWound } from "../combat/wounds.ts";
 import type { Person } from "../scenes/cast.ts";
 import type { Take } from "../scenes/take.ts";
-import { QUALITIES } from "../terms.ts";
 import { type Chase, driverOf, type Role, rivalOf, withRider, withSide } from "./chase.ts";
-import type { Aim } from "./fire.ts";
+import { type Aim, firingTask } from "./fire.ts";
 import { damaged, reeling, stun } from "./mishap.ts";
 import { and, stopped, type Told } from "./round.ts";
 
@@ -18,11 +17,7 @@ export function shot(before: Chase, role: Role, shooter: Person, aim: Aim, attac
   const { firearm, burst } = aim;
   const other = rivalOf(role);
   const victim = entryOf(characters, aim.target ?? "");
-  const bands = attack.roll.bands
-    .slice(0, QUALITIES.length)
-    .map(({ upTo, value }) => ({ upTo: value === "failure" ? 100 : upTo, value: qualityOf(value) }));
-  const task = { ...attack.task, roll: { ...attack.task.roll, bands } };
-  const quality = take.judge(shooter, { aimedAt: victim ?? driverOf(before[other], take.campaign) })("action", task);
+  const quality = take.judge(shooter, { aimedAt: victim ?? driverOf(before[other], take.campaign) })("action", firingTask(attack));
   const isJammed = quality === "failure" && take.face >= firearm.gun.jam;
 
   const gone = firearm.gun.rounds - (isJammed ? 0 : firearm.roundsLeft - roundsSpent(firearm, burst));

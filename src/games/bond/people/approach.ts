@@ -43,6 +43,12 @@ export function isCharmed({ seduction }: Encounter, pack: BondPack): boolean {
   return seduction !== undefined && seduction.passed >= pack.seduction.stages.length && !seduction.rewarded;
 }
 
+/** Whether it has had its one roll. Only the game master calls for another. */
+export function isSpent(approach: Approach, encounter: Encounter, pack: BondPack): boolean {
+  if (approach === "reaction") return encounter.reaction !== undefined && !isCharmed(encounter, pack);
+  return (approach === "customs" || approach === "connoisseur") && encounter[approach] !== undefined;
+}
+
 /** What the table may say of the moment, for each approach that has such things. */
 export function circumstances(approach: Approach, pack: BondPack): Modifier[] {
   if (approach === "interrogate") return [{ label: "Exhausted subject", steps: pack.interrogation.exhausted }];

@@ -12,16 +12,10 @@ import { findActor, findScene, partOf } from "../scenes/cast.ts";
 import { castAll, castingSchema } from "../scenes/casting.ts";
 import { Take } from "../scenes/take.ts";
 import { chosenAids, usesOf } from "../task.ts";
-import { attitudeName, circumstances, isCharmed } from "./approach.ts";
+import { attitudeName, circumstances, isSpent } from "./approach.ts";
 import { attempt } from "./attempt.ts";
 import { APPROACHES, type Approach, type Encounter, isOffered, isSecret } from "./encounter.ts";
 import { isWon, suitOf } from "./seduction.ts";
-
-/** Whether it has had its one roll. Only the game master calls for another. */
-export function isSpent(approach: Approach, encounter: Encounter, pack: BondPack): boolean {
-  if (approach === "reaction") return encounter.reaction !== undefined && !isCharmed(encounter, pack);
-  return (approach === "customs" || approach === "connoisseur") && encounter[approach] !== undefined;
-}
 
 function counted(approach: Approach, typed: readonly string[], pack: BondPack): Result<Modifier[]> {
   const offered = circumstances(approach, pack);

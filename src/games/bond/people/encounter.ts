@@ -52,6 +52,9 @@ export const APPROACHES = {
 
 export type Approach = keyof typeof APPROACHES;
 
+/** The approaches that stand on their own. The other two only prepare for one of these. */
+export type Tactic = Exclude<Approach, "customs" | "connoisseur">;
+
 export function isOffered(approach: Approach, options: Options): boolean {
   return !isSwitchedOff(approach === "connoisseur" ? "Seduction" : APPROACHES[approach], options);
 }
