@@ -1,6 +1,7 @@
 import { Chance } from "../../dice/chance.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
 import { forQuality, qualityName } from "../../games/bond/quality.ts";
+import type { Task } from "../../games/bond/task.ts";
 import { QUALITIES, type Quality } from "../../games/bond/terms.ts";
 import type { Choice } from "../parts/choice.tsx";
 import type { Segment } from "../parts/odds-bar.tsx";
@@ -16,6 +17,13 @@ export function qualitySegments(tops: readonly number[], pack: BondPack): Segmen
       detail: last < first ? undefined : last === first ? String(last) : `${first}–${last}`,
     };
   });
+}
+
+export function taskSegments({ roll }: Task, pack: BondPack): Segment[] {
+  return qualitySegments(
+    roll.bands.map(({ upTo }) => upTo),
+    pack,
+  );
 }
 
 /** The five results, to pick one. */

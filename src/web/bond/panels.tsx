@@ -3,6 +3,7 @@ import type { BondKit } from "../../games/bond/kit.ts";
 import type { GamePanels } from "../panels.ts";
 import { deferred } from "../parts/deferred.tsx";
 import { TaskResult } from "./roll/task-result.tsx";
+import { SceneReport, scenePanels, sceneStarters } from "./scenes/panels.ts";
 import { Sheet } from "./sheet/sheet.tsx";
 import { Vitals } from "./sheet/vitals.tsx";
 
@@ -21,7 +22,10 @@ export const panels: GamePanels<BondKit> = {
     { path: "advance", label: "Advance", Panel: AdvanceTab, offered: ({ mine }) => mine },
     { path: "q-branch", label: "Q Branch", Panel: QBranchTab, offered: ({ mine }) => mine },
   ],
-  reports: { task: TaskResult },
-  setpieces: {},
-  starters: [{ label: "Recognition", hint: "Is an agent's face known?", icon: Eye, Form: Recognition }],
+  reports: { task: TaskResult, scene: SceneReport },
+  setpieces: { ...scenePanels },
+  starters: [
+    ...sceneStarters,
+    { label: "Recognition", hint: "Is an agent's face known?", icon: Eye, Form: Recognition },
+  ],
 };

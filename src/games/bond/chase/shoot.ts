@@ -17,7 +17,10 @@ export function shot(before: Chase, role: Role, shooter: Person, aim: Aim, attac
   const { firearm, burst } = aim;
   const other = rivalOf(role);
   const victim = entryOf(characters, aim.target ?? "");
-  const quality = take.judge(shooter, { aimedAt: victim ?? driverOf(before[other], take.campaign) })("action", firingTask(attack));
+  const quality = take.judge(shooter, { aimedAt: victim ?? driverOf(before[other], take.campaign) })(
+    "action",
+    firingTask(attack),
+  );
   const isJammed = quality === "failure" && take.face >= firearm.gun.jam;
 
   const gone = firearm.gun.rounds - (isJammed ? 0 : firearm.roundsLeft - roundsSpent(firearm, burst));

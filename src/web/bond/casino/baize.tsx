@@ -7,7 +7,8 @@ import type { BondPack } from "../../../games/bond/pack.ts";
 import { qualityName } from "../../../games/bond/quality.ts";
 import { classes } from "../../parts/parts.ts";
 
-const SPADE = "M12 2C9 7 3 9.5 3 14a4.3 4.3 0 0 0 7.7 2.6C10.5 19 9.6 20.7 8 22h8c-1.6-1.3-2.5-3-2.7-5.4A4.3 4.3 0 0 0 21 14c0-4.5-6-7-9-12z";
+const SPADE =
+  "M12 2C9 7 3 9.5 3 14a4.3 4.3 0 0 0 7.7 2.6C10.5 19 9.6 20.7 8 22h8c-1.6-1.3-2.5-3-2.7-5.4A4.3 4.3 0 0 0 21 14c0-4.5-6-7-9-12z";
 
 /** The table as this seat sees it: cards, stakes and the pot. */
 export function Baize({ table, pack }: { table: Casino; pack: BondPack }): VNode {
@@ -26,18 +27,35 @@ export function Baize({ table, pack }: { table: Casino; pack: BondPack }): VNode
       </div>
       <ul class="baize-places">
         {gamblers.map((gambler, place) => (
-          <Place key={gambler.character} gambler={gambler} table={table} isNext={phase === "bet" && place === turn} pack={pack} />
+          <Place
+            key={gambler.character}
+            gambler={gambler}
+            table={table}
+            isNext={phase === "bet" && place === turn}
+            pack={pack}
+          />
         ))}
       </ul>
     </div>
   );
 }
 
-function Place({ gambler, table, isNext, pack }: { gambler: Gambler; table: Casino; isNext: boolean; pack: BondPack }): VNode {
+function Place({
+  gambler,
+  table,
+  isNext,
+  pack,
+}: {
+  gambler: Gambler;
+  table: Casino;
+  isNext: boolean;
+  pack: BondPack;
+}): VNode {
   const { name, first, hand, folded, stake, won, winnings } = gambler;
   const isDealt = table.hands > 0;
   const gain = (amount: number): string => (amount > 0 ? `+${money(amount)}` : money(amount));
-  const standing = won === undefined ? (folded ? "Folded" : `Stakes ${money(stake)}`) : `${folded ? "Folded, " : ""}${gain(won)}`;
+  const standing =
+    won === undefined ? (folded ? "Folded" : `Stakes ${money(stake)}`) : `${folded ? "Folded, " : ""}${gain(won)}`;
   return (
     <li class={classes("baize-place", isNext && "next", folded && "folded", (won ?? 0) > 0 && "winner")}>
       <div class="baize-cards">
@@ -53,7 +71,11 @@ function Place({ gambler, table, isNext, pack }: { gambler: Gambler; table: Casi
 
 function Card({ isDealt, what, face, name }: { isDealt: boolean; what: string; face?: Hand; name?: string }): VNode {
   if (face === undefined) {
-    return isDealt ? <span class="playing-card back" role="img" aria-label={`${what}, face down`} /> : <span class="playing-card" />;
+    return isDealt ? (
+      <span class="playing-card back" role="img" aria-label={`${what}, face down`} />
+    ) : (
+      <span class="playing-card" />
+    );
   }
   return (
     <span class="playing-card face" role="img" aria-label={`${what}: ${name}`}>

@@ -23,7 +23,15 @@ export function CasinoForm({ close }: { close: () => void }): VNode {
         <Select label="Game" options={games} value={game} onChange={setGame} />
         <NumberField label="Ante" value={ante} min={1} max={LIMIT} onChange={setAnte} />
       </div>
-      <CastList cast={gamblers} least={2} most={MOST_GAMBLERS} labelAt={(place) => `Gambler ${place + 1}`} more="Gambler" next={nextOf(gamblers, "Contact", view)} onChange={setGamblers} />
+      <CastList
+        cast={gamblers}
+        least={2}
+        most={MOST_GAMBLERS}
+        labelAt={(place) => `Gambler ${place + 1}`}
+        more="Gambler"
+        next={nextOf(gamblers, "Contact", view)}
+        onChange={setGamblers}
+      />
       <Switch label="The app bets for the opposition" checked={auto} onChange={setAuto} />
       <Switch label="Players see their own first card" checked={peek} onChange={setPeek} />
       <div class="scene-roll-row scene-start">

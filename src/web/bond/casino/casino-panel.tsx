@@ -25,12 +25,18 @@ export function CasinoPanel({ setpiece: table }: { setpiece: Casino }): VNode {
   });
   const next = gamblers[turn];
   const mayAct = isGm || own.length > 0;
-  const call = { deal: hands > 0 ? "Another hand?" : "Place your bets", bet: `${next?.name} to bet`, reveal: "The bets are in" };
+  const call = {
+    deal: hands > 0 ? "Another hand?" : "Place your bets",
+    bet: `${next?.name} to bet`,
+    reveal: "The bets are in",
+  };
   return (
     <section class="scene stack" aria-label={table.title}>
       <Baize table={table} pack={view.pack} />
       <h2 class="scene-call">{call[phase]}</h2>
-      {phase === "bet" && next && (isGm || own.some(({ gambler }) => gambler === next)) && <Betting key={potOf(table)} table={table} gambler={next} />}
+      {phase === "bet" && next && (isGm || own.some(({ gambler }) => gambler === next)) && (
+        <Betting key={potOf(table)} table={table} gambler={next} />
+      )}
       {phase !== "bet" && mayAct && (
         <div class="scene-roll-row">
           <Button variant="primary" onClick={() => send({ type: `casino-${phase}`, casino: id })}>
@@ -47,7 +53,12 @@ export function CasinoPanel({ setpiece: table }: { setpiece: Casino }): VNode {
           ))}
       </div>
       {isGm && (
-        <Button variant="quiet" class="scene-more" icon={DoorOpen} onClick={() => send({ type: "casino-close", casino: id }, { toast: true })}>
+        <Button
+          variant="quiet"
+          class="scene-more"
+          icon={DoorOpen}
+          onClick={() => send({ type: "casino-close", casino: id }, { toast: true })}
+        >
           Leave the table
         </Button>
       )}

@@ -31,7 +31,8 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
   const options = MANOEUVRES_OF[role].map((value) => ({ value, label: pack.manoeuvres[value].label }));
   const side = chase[role];
   const name = sideName(side);
-  const mayBid = chase.phase === "bid" && !isStunned(side) && (isGm || (chase.turn === role && drives(seat, side, view)));
+  const mayBid =
+    chase.phase === "bid" && !isStunned(side) && (isGm || (chase.turn === role && drives(seat, side, view)));
   const standing = lowestBid(chase);
   return (
     <section class="advisor" aria-label={`Bids for ${name}`}>
@@ -46,7 +47,12 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
           <button
             key={bid}
             type="button"
-            class={classes("advisor-bid", bid === standing && "standing", bid > standing && "gone", belowRedline && "red")}
+            class={classes(
+              "advisor-bid",
+              bid === standing && "standing",
+              bid > standing && "gone",
+              belowRedline && "red",
+            )}
             disabled={!mayBid || bid >= standing}
             title={`Works ${success}, mishap ${mishap}`}
             aria-label={`Bid ${easeText(bid)} for ${name}: works ${success.percent(2)}, mishap ${mishap.percent(2)}, ${DAMAGE_NAMES[severity].toLowerCase()}${belowRedline ? ", below the Redline" : ""}`}

@@ -15,8 +15,11 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
   const leader = lowestBidder(chase);
   // Against the app, a pass is all that there is to say: it then chooses the order itself.
   const mayPass = isMine && phase === "bid" && (!isGm || chase[leader].auto);
-  const rank = (role: (typeof ROLES)[number]): number => (isGm ? Number(!chase[role].auto) : Number(rides(seat, chase[role], view)));
-  const known = ROLES.filter((role) => drivingOf(chase, role, view)).sort((first, second) => rank(second) - rank(first));
+  const rank = (role: (typeof ROLES)[number]): number =>
+    isGm ? Number(!chase[role].auto) : Number(rides(seat, chase[role], view));
+  const known = ROLES.filter((role) => drivingOf(chase, role, view)).sort(
+    (first, second) => rank(second) - rank(first),
+  );
   const closing = mayPass ? (
     <Button variant="primary" wide onClick={() => send({ type: "chase-bid", chase: id, side: turn })}>
       Pass, at a bid of {easeText(lowestBid(chase))}
@@ -25,7 +28,11 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
     isMine && (
       <div class="pair">
         {[leader, rivalOf(leader)].map((first) => (
-          <Button key={first} variant={first === leader ? "primary" : undefined} onClick={() => send({ type: "chase-order", chase: id, first })}>
+          <Button
+            key={first}
+            variant={first === leader ? "primary" : undefined}
+            onClick={() => send({ type: "chase-order", chase: id, first })}
+          >
             {sideName(chase[first])} goes first
           </Button>
         ))}

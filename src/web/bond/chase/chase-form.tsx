@@ -67,12 +67,21 @@ export function ChaseForm({ close }: { close: () => void }): VNode {
           <SideForm key={role} role={role} sides={sides} onChange={(entrant) => change(role, entrant)} />
         ))}
       </div>
-      <Button icon={ArrowLeftRight} class="scene-more" onClick={() => setSides({ pursuer: sides.quarry, quarry: sides.pursuer })}>
+      <Button
+        icon={ArrowLeftRight}
+        class="scene-more"
+        onClick={() => setSides({ pursuer: sides.quarry, quarry: sides.pursuer })}
+      >
         Swap sides
       </Button>
       <div class="columns">
         <Segmented label="Range" options={rangeChoices(pack).slice(0, -1)} value={range} onChange={setRange} />
-        <Toggles label="Conditions" options={withSteps(pack.chaseConditions.shared)} chosen={conditions} onChange={setConditions} />
+        <Toggles
+          label="Conditions"
+          options={withSteps(pack.chaseConditions.shared)}
+          chosen={conditions}
+          onChange={setConditions}
+        />
       </div>
       <div class="scene-roll-row scene-start">
         <Button onClick={() => start(true)}>Start as a tail</Button>
@@ -84,15 +93,29 @@ export function ChaseForm({ close }: { close: () => void }): VNode {
   );
 }
 
-function SideForm({ role, sides, onChange }: { role: Role; sides: Sides; onChange: (entrant: Entrant) => void }): VNode {
+function SideForm({
+  role,
+  sides,
+  onChange,
+}: {
+  role: Role;
+  sides: Sides;
+  onChange: (entrant: Entrant) => void;
+}): VNode {
   const { view } = useTable<BondKit>();
   const { pack } = view;
   const entrant = sides[role];
   const { crew, vehicle, modifications = [], conditions = [], belts = true, auto = false } = entrant;
   const set = (change: Partial<Entrant>): void => onChange({ ...entrant, ...change });
   const [key, kind, stock] = [kindKey(vehicle, pack), kindOf(vehicle, pack), entryOf(pack.garage.vehicles, vehicle)];
-  const kinds = Object.entries(pack.garage.kinds).map(([value, { label }]) => ({ value, label, disabled: !usual(value, pack) }));
-  const vehicles = Object.keys(pack.garage.vehicles).filter((name) => kindKey(name, pack) === key).sort();
+  const kinds = Object.entries(pack.garage.kinds).map(([value, { label }]) => ({
+    value,
+    label,
+    disabled: !usual(value, pack),
+  }));
+  const vehicles = Object.keys(pack.garage.vehicles)
+    .filter((name) => kindKey(name, pack) === key)
+    .sort();
   const fittings = Object.entries(kind?.machine ? pack.modifications.list : {});
   return (
     <fieldset class="stack tight">
@@ -104,23 +127,43 @@ function SideForm({ role, sides, onChange }: { role: Role; sides: Sides; onChang
         labelAt={(place) => (place === 0 ? "In the lead" : `Companion ${place}`)}
         more="Companion"
         next={auto ? stranger("Guard", view) : nextOf([...sides.pursuer.crew, ...sides.quarry.crew], "Contact", view)}
-        onChange={(next) => onChange(next[0] === crew[0] ? { ...entrant, crew: next } : atTheWheel({ ...entrant, crew: next }, view))}
+        onChange={(next) =>
+          onChange(next[0] === crew[0] ? { ...entrant, crew: next } : atTheWheel({ ...entrant, crew: next }, view))
+        }
       />
       <div class="pair">
-        <Select label="Travelling" options={kinds} value={key} onChange={(to) => set({ vehicle: usual(to, pack), modifications: [] })} />
-        <Select label="Vehicle" options={vehicles.map((value) => ({ value, label: value }))} value={vehicle} onChange={(to) => set({ vehicle: to })} />
+        <Select
+          label="Travelling"
+          options={kinds}
+          value={key}
+          onChange={(to) => set({ vehicle: usual(to, pack), modifications: [] })}
+        />
+        <Select
+          label="Vehicle"
+          options={vehicles.map((value) => ({ value, label: value }))}
+          value={vehicle}
+          onChange={(to) => set({ vehicle: to })}
+        />
       </div>
       {stock && (
         <p class="small muted">
-          {kind?.skill} {signed(stock.ease)} · Redline {easeText(stock.redline)} · {stock.cruise} to {stock.top} mph · Force {stock.force}{" "}
-          <Tag>{(stock.origin ?? pack.garage.origin) === "default" ? "our figures" : (stock.origin ?? pack.garage.origin)}</Tag>
+          {kind?.skill} {signed(stock.ease)} · Redline {easeText(stock.redline)} · {stock.cruise} to {stock.top} mph ·
+          Force {stock.force}{" "}
+          <Tag>
+            {(stock.origin ?? pack.garage.origin) === "default" ? "our figures" : (stock.origin ?? pack.garage.origin)}
+          </Tag>
         </p>
       )}
       <Switch label="The app bids and drives" checked={auto} onChange={(to) => set({ auto: to })} />
       <details>
         <summary>{[...modifications, ...conditions].join(", ") || "Modifications and conditions"}</summary>
         <div class="stack tight">
-          <Toggles label="The driver" options={withSteps(pack.chaseConditions.own)} chosen={conditions} onChange={(to) => set({ conditions: to })} />
+          <Toggles
+            label="The driver"
+            options={withSteps(pack.chaseConditions.own)}
+            chosen={conditions}
+            onChange={(to) => set({ conditions: to })}
+          />
           {kind?.belts && <Switch label="Seat belts" checked={belts} onChange={(to) => set({ belts: to })} />}
           {fittings.map(([name, fitting]) => (
             <Switch
@@ -128,7 +171,9 @@ function SideForm({ role, sides, onChange }: { role: Role; sides: Sides; onChang
               label={name}
               hint={modificationEffect(fitting, pack)}
               checked={modifications.includes(name)}
-              onChange={(on) => set({ modifications: on ? [...modifications, name] : modifications.filter((other) => other !== name) })}
+              onChange={(on) =>
+                set({ modifications: on ? [...modifications, name] : modifications.filter((other) => other !== name) })
+              }
             />
           ))}
         </div>

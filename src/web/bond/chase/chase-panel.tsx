@@ -54,7 +54,13 @@ function Controls({ chase }: { chase: Chase }): VNode {
   const side = ROLES.find((role) => drives(seat, chase[role], view));
   return (
     <>
-      {phase === "tail" ? <Tailing chase={chase} /> : phase === "move" ? <Manoeuvres chase={chase} /> : <Bidding chase={chase} />}
+      {phase === "tail" ? (
+        <Tailing chase={chase} />
+      ) : phase === "move" ? (
+        <Manoeuvres chase={chase} />
+      ) : (
+        <Bidding chase={chase} />
+      )}
       <div class="cluster spread">
         <RealDiceToggle />
         {isGm && (
@@ -63,7 +69,11 @@ function Controls({ chase }: { chase: Chase }): VNode {
           </Button>
         )}
         {side && (
-          <Button variant="quiet" icon={Flag} onClick={() => send({ type: "chase-stop", chase: id, side }, { toast: true })}>
+          <Button
+            variant="quiet"
+            icon={Flag}
+            onClick={() => send({ type: "chase-stop", chase: id, side }, { toast: true })}
+          >
             Give up
           </Button>
         )}
@@ -78,7 +88,11 @@ function Ending({ chase: { id, ending } }: { chase: Chase }): VNode | null {
   const isCaught = ending === "caught";
   return (
     <div class="pair">
-      <Button variant={isCaught ? "primary" : undefined} icon={Swords} onClick={() => send({ type: "chase-close", chase: id, fight: true })}>
+      <Button
+        variant={isCaught ? "primary" : undefined}
+        icon={Swords}
+        onClick={() => send({ type: "chase-close", chase: id, fight: true })}
+      >
         Fight it out
       </Button>
       <Button variant={isCaught ? undefined : "primary"} onClick={() => send({ type: "chase-close", chase: id })}>

@@ -15,7 +15,7 @@ import { entryOf } from "../../../rules/names.ts";
 import { count, signed } from "../../../rules/words.ts";
 import { Button, Dialog, OddsBar, Segmented, Stat, Stats, Stepper, Switch } from "../../parts/parts.ts";
 import { RealDiceToggle, send, useTable } from "../../seat/seat.ts";
-import { taskSegments } from "../scenes/segments.ts";
+import { taskSegments } from "../odds.ts";
 
 /** The shots and the Q Branch surprises that this seat has to hand. */
 export function Gunfire({ chase }: { chase: Chase }): VNode {
@@ -35,19 +35,35 @@ export function Gunfire({ chase }: { chase: Chase }): VNode {
         hindrancesOf(chase[side], view.pack)
           .filter(({ left }) => left > 0)
           .map(({ name, hinder }) => (
-            <Button key={side + name} icon={CloudFog} onClick={() => send({ type: "chase-hinder", chase: chase.id, side, modification: name })}>
+            <Button
+              key={side + name}
+              icon={CloudFog}
+              onClick={() => send({ type: "chase-hinder", chase: chase.id, side, modification: name })}
+            >
               {name} {signed(hinder)}
             </Button>
           )),
       )}
-      {shooter && chase.fire && <Aiming chase={chase} role={chase.fire.side} shooter={shooter} close={() => setAiming(undefined)} />}
+      {shooter && chase.fire && (
+        <Aiming chase={chase} role={chase.fire.side} shooter={shooter} close={() => setAiming(undefined)} />
+      )}
     </div>
   );
 }
 
 const VEHICLE = "";
 
-function Aiming({ chase, role, shooter, close }: { chase: Chase; role: Role; shooter: Shooter; close: () => void }): VNode | null {
+function Aiming({
+  chase,
+  role,
+  shooter,
+  close,
+}: {
+  chase: Chase;
+  role: Role;
+  shooter: Shooter;
+  close: () => void;
+}): VNode | null {
   const { view } = useTable<BondKit>();
   const { pack } = view;
   const { person, firearms } = shooter;
@@ -65,7 +81,8 @@ function Aiming({ chase, role, shooter, close }: { chase: Chase; role: Role; sho
   const aim = { target: mark || undefined, burst: wantsBurst && Boolean(firearm.gun.burst), modifier };
   const attack = shotOf(chase, role, person, { ...aim, firearm }, view);
   async function fire(): Promise<void> {
-    if ((await send({ type: "chase-fire", chase: chase.id, character: person.id, weapon: firearm?.name, ...aim })).ok) close();
+    if ((await send({ type: "chase-fire", chase: chase.id, character: person.id, weapon: firearm?.name, ...aim })).ok)
+      close();
   }
   const footer = (
     <>
@@ -81,7 +98,11 @@ function Aiming({ chase, role, shooter, close }: { chase: Chase; role: Role; sho
       <Segmented label="With" options={guns} value={firearm.name} onChange={setWeapon} />
       <Segmented label="At" options={marks} value={mark} onChange={setMark} />
       {firearm.gun.burst && <Switch label="Burst" checked={wantsBurst} onChange={setBurst} />}
-      {attack.ok ? <ShotOdds attack={attack.value} isAtVehicle={!mark} /> : <p class="danger">{attack.problems[0]?.message}</p>}
+      {attack.ok ? (
+        <ShotOdds attack={attack.value} isAtVehicle={!mark} />
+      ) : (
+        <p class="danger">{attack.problems[0]?.message}</p>
+      )}
       {mark && !entryOf(view.characters, mark) && <p class="small muted">These odds assume no body armour.</p>}
       <Stepper name="Modifier" value={modifier} shown={signed(modifier)} min={-9} max={9} onChange={setModifier} />
     </Dialog>

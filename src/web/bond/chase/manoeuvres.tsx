@@ -9,7 +9,7 @@ import type { BondKit } from "../../../games/bond/kit.ts";
 import type { BondPack } from "../../../games/bond/pack.ts";
 import { Button, Figure, OddsBar } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
-import { taskSegments } from "../scenes/segments.ts";
+import { taskSegments } from "../odds.ts";
 
 const PURPOSES: Readonly<Record<Manoeuvre, string>> = {
   pursue: "Close the gap",
@@ -25,10 +25,14 @@ export function Manoeuvres({ chase }: { chase: Chase }): VNode | null {
   const { view, seat, isGm } = useTable<BondKit>();
   const { pack } = view;
   const { id, turn, challenge } = chase;
-  const move = (manoeuvre?: Manoeuvre | "hold"): unknown => send({ type: "chase-move", chase: id, side: turn, manoeuvre });
+  const move = (manoeuvre?: Manoeuvre | "hold"): unknown =>
+    send({ type: "chase-move", chase: id, side: turn, manoeuvre });
   const driving = (isGm || drives(seat, chase[turn], view)) && drivingOf(chase, turn, view);
   const mayNudge = chase[turn].auto && (isGm || ROLES.some((role) => rides(seat, chase[role], view)));
-  const all = manoeuvresFor(chase, turn).map((manoeuvre) => ({ manoeuvre, obstacle: obstacleTo(manoeuvre, chase, turn, pack) }));
+  const all = manoeuvresFor(chase, turn).map((manoeuvre) => ({
+    manoeuvre,
+    obstacle: obstacleTo(manoeuvre, chase, turn, pack),
+  }));
   const closed = all.filter(({ obstacle }) => obstacle);
   return (
     <>
@@ -52,7 +56,9 @@ export function Manoeuvres({ chase }: { chase: Chase }): VNode | null {
                 />
               ))}
           </ul>
-          {mayHold(chase, turn, pack) && <Button onClick={() => move("hold")}>{challenge ? "Do not follow" : "Hold back"}</Button>}
+          {mayHold(chase, turn, pack) && (
+            <Button onClick={() => move("hold")}>{challenge ? "Do not follow" : "Hold back"}</Button>
+          )}
           {closed.length > 0 && (
             <p class="small muted">
               {closed.map(({ manoeuvre, obstacle }) => `${pack.manoeuvres[manoeuvre].label}: ${obstacle}.`).join(" ")}
@@ -64,7 +70,17 @@ export function Manoeuvres({ chase }: { chase: Chase }): VNode | null {
   );
 }
 
-function Offer({ run, purpose, pack, onClick }: { run: Run; purpose: string; pack: BondPack; onClick: () => unknown }): VNode {
+function Offer({
+  run,
+  purpose,
+  pack,
+  onClick,
+}: {
+  run: Run;
+  purpose: string;
+  pack: BondPack;
+  onClick: () => unknown;
+}): VNode {
   const { success, mishap, severity } = adviceOn(run);
   const { label } = pack.manoeuvres[run.manoeuvre];
   const { ease } = run.task;

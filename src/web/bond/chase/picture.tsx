@@ -1,5 +1,13 @@
 import type { VNode } from "preact";
-import { type Chase, isStunned, ROLES, type Role, rangeName, type Side, sideName } from "../../../games/bond/chase/chase.ts";
+import {
+  type Chase,
+  isStunned,
+  ROLES,
+  type Role,
+  rangeName,
+  type Side,
+  sideName,
+} from "../../../games/bond/chase/chase.ts";
 import { DAMAGE_NAMES } from "../../../games/bond/chase/vehicle.ts";
 import { woundLevel } from "../../../games/bond/combat/wounds.ts";
 import { easeText } from "../../../games/bond/ease.ts";
@@ -15,7 +23,13 @@ const placeOf = (range: number): number => 100 + range * 96;
 const ALTITUDE = 96;
 
 /** Smoke from a damaged vehicle: one more puff for each level. */
-const PUFFS = [[-22, -36, 5], [-32, -46, 7], [-44, -58, 9], [-30, -70, 11], [-48, -84, 13]] as const;
+const PUFFS = [
+  [-22, -36, 5],
+  [-32, -46, 7],
+  [-44, -58, 9],
+  [-30, -70, 11],
+  [-48, -84, 13],
+] as const;
 
 /** The range, both sides and their damage. */
 export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNode {
@@ -33,7 +47,14 @@ export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNod
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
           <Scenery element={ahead === "air" ? behind : ahead} travelled={travelled} isNight={isNight} />
           <Vehicle side={pursuer} at={pursuerAt} colour="var(--ink)" isMoving={!ending} isLit={isNight} pack={pack} />
-          <Vehicle side={quarry} at={quarryAt} colour="var(--accent)" isMoving={ending !== "caught"} isLit={isNight} pack={pack} />
+          <Vehicle
+            side={quarry}
+            at={quarryAt}
+            colour="var(--accent)"
+            isMoving={ending !== "caught"}
+            isLit={isNight}
+            pack={pack}
+          />
           {weather.some((condition) => condition && !condition.dark) && <Rain />}
         </svg>
         <p class="eyebrow chase-status">{status}</p>
@@ -41,7 +62,11 @@ export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNod
       <p class="sr-only">Range: {rangeName(range, pack)}</p>
       <div class="chase-track" aria-hidden="true">
         {pack.chaseRange.names.map((name, place) => (
-          <span key={name} class={classes(place + 1 === range && ending !== "escaped" && "here")} style={{ left: `${(placeOf(place + 1) / WIDTH) * 100}%` }}>
+          <span
+            key={name}
+            class={classes(place + 1 === range && ending !== "escaped" && "here")}
+            style={{ left: `${(placeOf(place + 1) / WIDTH) * 100}%` }}
+          >
             {name}
           </span>
         ))}
@@ -71,14 +96,31 @@ function Vehicle({ side, at, colour, isMoving, isLit, pack }: VehicleProps): VNo
   const tilt = isWrecked ? 11 : element === "water" && isMoving ? -3 : 0;
   return (
     <g class="chase-moving" style={{ translate: `${at}px ${level}px` }}>
-      {isLit && shape.lamp && !isWrecked && <path d={`M40 ${-shape.lamp}l90-13v${shape.lamp + 13}z`} fill="var(--ink)" opacity=".16" />}
+      {isLit && shape.lamp && !isWrecked && (
+        <path d={`M40 ${-shape.lamp}l90-13v${shape.lamp + 13}z`} fill="var(--ink)" opacity=".16" />
+      )}
       {isMoving && <path d="M-58-8h-14M-56-16h-24M-59-24h-10" stroke={colour} stroke-width="1.5" opacity=".55" />}
       {PUFFS.slice(0, woundLevel(side.damage)).map(([x, y, radius]) => (
         <circle key={y} cx={x} cy={element === "air" ? y / 4 - 24 : y} r={radius} fill="var(--muted)" opacity=".55" />
       ))}
-      {side.hindered !== 0 && <path d="M34 0a12 12 0 0 1 6-22 15 15 0 0 1 26-8 12 12 0 0 1 14 14A9 9 0 0 1 80 0z" fill="var(--muted)" opacity=".6" />}
+      {side.hindered !== 0 && (
+        <path
+          d="M34 0a12 12 0 0 1 6-22 15 15 0 0 1 26-8 12 12 0 0 1 14 14A9 9 0 0 1 80 0z"
+          fill="var(--muted)"
+          opacity=".6"
+        />
+      )}
       <g transform={`rotate(${tilt})`} fill={colour}>
-        {shape.lines && <path d={shape.lines[0]} fill="none" stroke={colour} stroke-width={shape.lines[1]} stroke-linejoin="round" stroke-linecap="round" />}
+        {shape.lines && (
+          <path
+            d={shape.lines[0]}
+            fill="none"
+            stroke={colour}
+            stroke-width={shape.lines[1]}
+            stroke-linejoin="round"
+            stroke-linecap="round"
+          />
+        )}
         <path d={shape.body} />
         {shape.glass && <path d={shape.glass} fill="var(--page)" />}
         {shape.wheels?.map(([x, radius]) => (

@@ -24,7 +24,12 @@ export function Rulings({ chase, close }: { chase: Chase; close: () => void }): 
   return (
     <Dialog title="Run the chase" footer={footer} onClose={close}>
       <Segmented label="Range" options={rangeChoices(pack)} value={chase.range} onChange={(range) => rule({ range })} />
-      <Toggles label="Conditions" options={withSteps(pack.chaseConditions.shared)} chosen={chase.conditions} onChange={(conditions) => rule({ conditions })} />
+      <Toggles
+        label="Conditions"
+        options={withSteps(pack.chaseConditions.shared)}
+        chosen={chase.conditions}
+        onChange={(conditions) => rule({ conditions })}
+      />
       {ROLES.map((side) => {
         const { auto, damage, vehicle } = chase[side];
         const name = sideName(chase[side]);
@@ -33,7 +38,12 @@ export function Rulings({ chase, close }: { chase: Chase; close: () => void }): 
             <Switch label={`The app drives for ${name}`} checked={auto} onChange={(auto) => rule({ side, auto })} />
             <div class="scene-cast chase-ruling">
               {kindOf(vehicle, pack)?.takesDamage && (
-                <Select label={`${name}'s ${vehicle}`} options={DAMAGES} value={damage} onChange={(damage) => rule({ side, damage })} />
+                <Select
+                  label={`${name}'s ${vehicle}`}
+                  options={DAMAGES}
+                  value={damage}
+                  onChange={(damage) => rule({ side, damage })}
+                />
               )}
               <Button label={`${name} gives up`} onClick={() => send({ type: "chase-stop", chase: id, side })}>
                 Gives up

@@ -13,37 +13,54 @@ export interface Silhouette {
   readonly lamp?: number;
 }
 
-const head = (x: number, y: number, r = 4.5): string => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
+const head = (x: number, y: number, r = 4.5): string =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 const SHAPES = {
   coupe: {
     body: "M-50-7l-1-11 5-2q14-3 25-9 13-4 25-1l12 9q20 0 32 4l3 4-2 7z",
     glass: "M-25-22l8-5h7v5zM-7-22v-6l9 1 8 5z",
-    wheels: [[-30, 8], [31, 8]],
+    wheels: [
+      [-30, 8],
+      [31, 8],
+    ],
     lamp: 14,
   },
   saloon: {
     body: "M-50-7v-14l17-2 9-11h34l12 11 26 3 3 5-1 8z",
     glass: "M-28-23l6-8h13v8zM-6-23v-8h14l9 8z",
-    wheels: [[-29, 8], [31, 8]],
+    wheels: [
+      [-29, 8],
+      [31, 8],
+    ],
     lamp: 16,
   },
   van: {
     body: "M-46-8v-33l3-3h62l11 16 15 4 2 16z",
     glass: "M4-28v-12h13l8 12zM-18-28v-12H0v12zM-40-28v-12h18v12z",
-    wheels: [[-27, 9], [28, 9]],
+    wheels: [
+      [-27, 9],
+      [28, 9],
+    ],
     lamp: 19,
   },
   lorry: {
     body: "M-52-8v-44h72v38h3v-30h19l8 16v20z",
     glass: "M29-29v-11h11l5 11z",
-    wheels: [[-39, 8], [-21, 8], [35, 8]],
+    wheels: [
+      [-39, 8],
+      [-21, 8],
+      [35, 8],
+    ],
     lamp: 16,
   },
   bike: {
     body: `M-27-24l17 3 9-5 13-3 9 7-5 5-7 9h-17l-5-8z${head(9, -41)}`,
     lines: ["M4-36l-16 9 12 6-6 9M2-35l7 6 6-1M15-24l6 14M-21-10l14-3", 4.5],
-    wheels: [[-21, 10], [21, 10]],
+    wheels: [
+      [-21, 10],
+      [21, 10],
+    ],
     lamp: 24,
   },
   launch: {
@@ -75,7 +92,10 @@ const SHAPES = {
   },
   horse: {
     body: `M-24-35q14-3 32 0l16-14 1-5 4 4 13 12-3 4-11-3-8 17q-16 5-30 0-16 3-14-15z${head(6, -56, 4)}`,
-    lines: ["M-19-24l-11 9-12 5M-14-22l-5 11-9 10M16-23l14 5 10 9M12-22l10 9-5 10M-24-33l-10-3-9 5M3-51l-7 13M2-49l12 6", 4],
+    lines: [
+      "M-19-24l-11 9-12 5M-14-22l-5 11-9 10M16-23l14 5 10 9M12-22l10 9-5 10M-24-33l-10-3-9 5M3-51l-7 13M2-49l12 6",
+      4,
+    ],
   },
 } as const satisfies Record<string, Silhouette>;
 

@@ -5,7 +5,7 @@ import { isCovert } from "../../../games/bond/chase/view.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import { Button, OddsBar, type Tone } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
-import { taskSegments } from "../scenes/segments.ts";
+import { taskSegments } from "../odds.ts";
 
 const RESULTS: Readonly<Record<TailResult, { label: string; tone: Tone }>> = {
   unseen: { label: "Unseen", tone: "best" },

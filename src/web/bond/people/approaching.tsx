@@ -4,8 +4,20 @@ import { useState } from "preact/hooks";
 import { easeText } from "../../../games/bond/ease.ts";
 import { heroPoints } from "../../../games/bond/hero-points.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
-import { ASSUMED_WILLPOWER, approachTask, circumstances, isSpent, type Meeting } from "../../../games/bond/people/approach.ts";
-import { APPROACHES, type Approach, type Encounter, isSecret, type Tactic } from "../../../games/bond/people/encounter.ts";
+import {
+  ASSUMED_WILLPOWER,
+  approachTask,
+  circumstances,
+  isSpent,
+  type Meeting,
+} from "../../../games/bond/people/approach.ts";
+import {
+  APPROACHES,
+  type Approach,
+  type Encounter,
+  isSecret,
+  type Tactic,
+} from "../../../games/bond/people/encounter.ts";
 import { isWon, stageTask, suitOf } from "../../../games/bond/people/seduction.ts";
 import { qualityName, qualityOdds } from "../../../games/bond/quality.ts";
 import type { Person } from "../../../games/bond/scenes/cast.ts";
@@ -18,7 +30,6 @@ import { Toggles } from "../scenes/toggles.tsx";
 import { prospects } from "./prospects.ts";
 import { Stages } from "./stages.tsx";
 
-
 const ROLLS: Readonly<Record<Tactic, string>> = {
   reaction: "Roll Reaction",
   persuade: "Make the case",
@@ -30,16 +41,30 @@ const ROLLS: Readonly<Record<Tactic, string>> = {
 const PREPARED_BY = { reaction: "customs", seduce: "connoisseur" } as const;
 
 /** One approach: its odds, what bears on them, and the roll. */
-export function Approaching({ tactic, encounter, actor }: { tactic: Tactic; encounter: Encounter; actor: Person }): VNode {
+export function Approaching({
+  tactic,
+  encounter,
+  actor,
+}: {
+  tactic: Tactic;
+  encounter: Encounter;
+  actor: Person;
+}): VNode {
   const { view, isGm } = useTable<BondKit>();
   const { pack } = view;
   const [chosen, setChosen] = useState<string[]>([]);
   const [modifier, setModifier] = useState(0);
   const [wanted, setPledge] = useState(0);
   const moment = circumstances(tactic, pack);
-  const aids = aidsFor(actor, APPROACHES[tactic], pack).filter(({ label, usesLeft }) => label !== "Appearance" && usesLeft !== 0);
-  const picked = (all: readonly { label: string }[]): string[] => all.map(({ label }) => label).filter((label) => chosen.includes(label));
-  const modifiers = [...[...moment, ...aids].filter(({ label }) => chosen.includes(label)), { label: "Modifier", steps: modifier }];
+  const aids = aidsFor(actor, APPROACHES[tactic], pack).filter(
+    ({ label, usesLeft }) => label !== "Appearance" && usesLeft !== 0,
+  );
+  const picked = (all: readonly { label: string }[]): string[] =>
+    all.map(({ label }) => label).filter((label) => chosen.includes(label));
+  const modifiers = [
+    ...[...moment, ...aids].filter(({ label }) => chosen.includes(label)),
+    { label: "Modifier", steps: modifier },
+  ];
   const subject = entryOf(view.characters, encounter.subject.character);
   const meeting: Meeting = { encounter, actor, subject, modifiers, pack };
   const suit = suitOf(encounter, pack);
@@ -50,20 +75,28 @@ export function Approaching({ tactic, encounter, actor }: { tactic: Tactic; enco
   const pledge = Math.min(wanted, mostPledge);
   const isDone = !isGm && isSpent(tactic, encounter, pack);
   const first = entryOf(PREPARED_BY, tactic);
-  const roll = (approach: Approach, keys?: object): unknown => send({ type: "approach", encounter: encounter.id, approach, ...keys });
+  const roll = (approach: Approach, keys?: object): unknown =>
+    send({ type: "approach", encounter: encounter.id, approach, ...keys });
   return (
     <div class="columns approaching">
       <div class="stack tight">
         {tactic === "seduce" && <Stages meeting={meeting} />}
         <OddsBar label={`Odds of ${task.roll.label}`} segments={prospects(tactic, task, meeting, pledge)} />
         <div class="scene-roll-row">
-          <Button variant="primary" disabled={isDone} onClick={() => roll(tactic, { circumstances: picked(moment), using: picked(aids), modifier, pledge })}>
+          <Button
+            variant="primary"
+            disabled={isDone}
+            onClick={() => roll(tactic, { circumstances: picked(moment), using: picked(aids), modifier, pledge })}
+          >
             {isDone ? "The Reaction stands" : ROLLS[tactic]}
           </Button>
           {!isSecret(tactic) && <RealDiceToggle />}
         </div>
         {!subject && tactic !== "reaction" && (
-          <p class="small muted">These odds assume Willpower {ASSUMED_WILLPOWER}{tactic === "seduce" && " and no weakness"}.</p>
+          <p class="small muted">
+            These odds assume Willpower {ASSUMED_WILLPOWER}
+            {tactic === "seduce" && " and no weakness"}.
+          </p>
         )}
         {isSecret(tactic) && <p class="small muted">Only the GM learns whether what is heard is true.</p>}
         {first && <Preparation approach={first} meeting={meeting} onClick={() => roll(first)} />}
@@ -79,9 +112,23 @@ export function Approaching({ tactic, encounter, actor }: { tactic: Tactic; enco
           {task.ease && <Stat label={pack.words.easeFactor} of={task.ease} shown={easeText(task.ease.value)} />}
           <Stat label={pack.words.successChance} of={task.successChance} />
         </Stats>
-        <Toggles label="What counts" options={[...moment, ...aids].map(({ label, steps }) => [label, signed(steps)])} chosen={chosen} onChange={setChosen} />
+        <Toggles
+          label="What counts"
+          options={[...moment, ...aids].map(({ label, steps }) => [label, signed(steps)])}
+          chosen={chosen}
+          onChange={setChosen}
+        />
         <Stepper name="Modifier" value={modifier} shown={signed(modifier)} min={-9} max={9} onChange={setModifier} />
-        {mostPledge > 0 && <Stepper name={`${pack.words.heroPoint}s pledged`} detail="Spent whatever the dice say" value={pledge} min={0} max={mostPledge} onChange={setPledge} />}
+        {mostPledge > 0 && (
+          <Stepper
+            name={`${pack.words.heroPoint}s pledged`}
+            detail="Spent whatever the dice say"
+            value={pledge}
+            min={0}
+            max={mostPledge}
+            onChange={setPledge}
+          />
+        )}
       </div>
     </div>
   );
@@ -96,11 +143,17 @@ interface PreparationProps {
 function Preparation({ approach, meeting, onClick }: PreparationProps): VNode {
   const { encounter, pack } = meeting;
   const result = encounter[approach];
-  if (result) return <p class="small muted">{APPROACHES[approach]}: {qualityName(result, pack)}, and counted above.</p>;
+  if (result)
+    return (
+      <p class="small muted">
+        {APPROACHES[approach]}: {qualityName(result, pack)}, and counted above.
+      </p>
+    );
   const { successChance } = approachTask(approach, { ...meeting, modifiers: [] });
   return (
     <Button onClick={onClick}>
-      First, {APPROACHES[approach]} <span class="figure muted">{qualityOdds(successChance.value, pack).failure.not().percent()}</span>
+      First, {APPROACHES[approach]}{" "}
+      <span class="figure muted">{qualityOdds(successChance.value, pack).failure.not().percent()}</span>
     </Button>
   );
 }

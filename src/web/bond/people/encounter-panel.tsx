@@ -56,7 +56,12 @@ export function EncounterPanel({ setpiece: encounter }: { setpiece: Encounter })
       )}
       {isGm && (
         <div class="scene-cast meeting-foot">
-          <Select label="Rule on the Reaction" options={attitudes} value={reaction} onChange={(to) => send({ type: "set-reaction", encounter: id, reaction: to })} />
+          <Select
+            label="Rule on the Reaction"
+            options={attitudes}
+            value={reaction}
+            onChange={(to) => send({ type: "set-reaction", encounter: id, reaction: to })}
+          />
           <Button icon={DoorOpen} onClick={() => send({ type: "part", encounter: id })}>
             They part
           </Button>

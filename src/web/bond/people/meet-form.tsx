@@ -17,7 +17,9 @@ export function MeetForm({ close }: { close: () => void }): VNode {
   }
   const earlier = Object.values(view.setpieces)
     .filter((setpiece) => setpiece.kind === "encounter")
-    .filter((pair) => pair.over && [pair.actor, pair.subject].every(({ character }) => entryOf(view.characters, character)));
+    .filter(
+      (pair) => pair.over && [pair.actor, pair.subject].every(({ character }) => entryOf(view.characters, character)),
+    );
   return (
     <>
       <CastSelect label="Who talks" value={actor} onChange={setActor} />

@@ -77,7 +77,11 @@ export function CastList({ cast, least, most, labelAt, more, next, onChange }: C
         <div key={place} class="scene-cast">
           <CastSelect label={labelAt(place)} value={casting} onChange={(one) => onChange(cast.with(place, one))} />
           {place >= least && (
-            <IconButton icon={X} label={`Remove ${labelAt(place)}`} onClick={() => onChange(cast.toSpliced(place, 1))} />
+            <IconButton
+              icon={X}
+              label={`Remove ${labelAt(place)}`}
+              onClick={() => onChange(cast.toSpliced(place, 1))}
+            />
           )}
         </div>
       ))}

@@ -8,14 +8,13 @@ import { heroPoints, pointName } from "../../../games/bond/hero-points.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import { improved, qualityName } from "../../../games/bond/quality.ts";
 import type { RollReport, SceneReport } from "../../../games/bond/scenes/report.ts";
-import { QUALITIES } from "../../../games/bond/terms.ts";
 import type { Id } from "../../../rules/character.ts";
 import { isRecord } from "../../../rules/data.ts";
 import { entryOf } from "../../../rules/names.ts";
 import type { ReportProps } from "../../panels.ts";
 import { Button, Dialog, IconButton, OddsBar, Segmented, Tag, TextField } from "../../parts/parts.ts";
 import { amend, useTable } from "../../seat/seat.ts";
-import { segmentsOf } from "./segments.ts";
+import { qualityChoices, qualitySegments } from "../odds.ts";
 import "./scenes.css";
 
 function marksOf({ command }: Entry, key: string): Record<string, unknown> {
@@ -51,11 +50,11 @@ export function Report({ entry, report, latest }: ReportProps<BondKit, SceneRepo
               {secret && <Tag>secret</Tag>}
               {roll.earned && <Tag tone="accent">+1 {pack.words.heroPoint}</Tag>}
               <Tag tone={quality === "failure" ? "danger" : "accent"}>{qualityName(quality, pack)}</Tag>
-              {isOpen && isGm && <IconButton icon={Gavel} label={`Overrule ${label}`} onClick={() => setRuling(roll)} />}
+              {isOpen && isGm && (
+                <IconButton icon={Gavel} label={`Overrule ${label}`} onClick={() => setRuling(roll)} />
+              )}
             </p>
-            {tops && (
-              <OddsBar label={label} segments={segmentsOf(tops, pack.words.qualities)} roll={roll.roll} size="compact" />
-            )}
+            {tops && <OddsBar label={label} segments={qualitySegments(tops, pack)} roll={roll.roll} size="compact" />}
             <div class="cluster scene-offers">
               {mayMove && !secret && quality !== 1 && !entryOf(view.characters, roll.character)?.choices.npc && (
                 <Spend {...spend} as="hero" by={roll.character} buys={qualityName(improved(quality, 1), pack)} />
@@ -70,7 +69,14 @@ export function Report({ entry, report, latest }: ReportProps<BondKit, SceneRepo
       <div class="cluster scene-offers">
         {isOpen &&
           report.wounds.map(({ mark, character, name, wound }) => (
-            <Spend key={mark} entry={entry} mark={mark} as="hero" by={character} buys={`${name} takes ${HARM_NAMES[shiftedWound(wound, -1)]}`} />
+            <Spend
+              key={mark}
+              entry={entry}
+              mark={mark}
+              as="hero"
+              by={character}
+              buys={`${name} takes ${HARM_NAMES[shiftedWound(wound, -1)]}`}
+            />
           ))}
         {isOpen && report.revealable && (
           <Button icon={Eye} onClick={() => amend(entry.id, { reveal: true })}>
@@ -112,7 +118,6 @@ function Ruling({ entry, roll, close }: { entry: Entry; roll: RollReport; close:
     const overrule = { ...marksOf(entry, "overrule"), [roll.mark]: { quality, reason } };
     if ((await amend(entry.id, { overrule })).ok) close();
   }
-  const options = QUALITIES.map((value) => ({ value, label: qualityName(value, pack) }));
   const footer = (
     <Button variant="primary" onClick={rule}>
       Overrule
@@ -120,7 +125,7 @@ function Ruling({ entry, roll, close }: { entry: Entry; roll: RollReport; close:
   );
   return (
     <Dialog title={roll.label} eyebrow="Overrule" footer={footer} onClose={close}>
-      <Segmented label="Result" options={options} value={quality} onChange={setQuality} />
+      <Segmented label="Result" options={qualityChoices(pack)} value={quality} onChange={setQuality} />
       <TextField label="Reason" hint="The players read it too." value={reason} onInput={setReason} />
     </Dialog>
   );
