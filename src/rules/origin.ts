@@ -1,3 +1,5 @@
+import { nameKey } from "./names.ts";
+
 /** How far a rule can be trusted, as each is explained to players. */
 export const ORIGINS = {
   published: "A public summary of the game says so, or two independent sources agree.",
@@ -22,4 +24,9 @@ export function isOrigin(value: unknown): value is Origin {
 
 export function isRule<T extends Record<string, unknown>>(value: T): value is T & Rule {
   return typeof value.title === "string" && typeof value.text === "string" && isOrigin(value.origin);
+}
+
+/** A rule's address in the reference. An explanation holds its rule, and not the rule's key. */
+export function anchorOf({ title }: Rule): string {
+  return nameKey(title);
 }

@@ -4,7 +4,7 @@ import { type Figures, figuresOf } from "./figures.ts";
 import type { Game } from "./game.ts";
 import { reworded } from "./guide.ts";
 import { nameKey } from "./names.ts";
-import { isRule, type Rule } from "./origin.ts";
+import { anchorOf, isRule, type Rule } from "./origin.ts";
 import type { Pack } from "./pack.ts";
 
 /** One rule of a pack, ready to be shown: its words in the pack's vocabulary, and its figures laid out. */
@@ -18,10 +18,6 @@ export interface Article extends Rule {
 export interface Chapter {
   readonly title: string;
   readonly articles: readonly Article[];
-}
-
-export function anchorOf({ title }: Rule): string {
-  return nameKey(title);
 }
 
 /** Every rule of a pack, less those that `options` switch off. */

@@ -1,4 +1,4 @@
-import { Armchair, Clapperboard, NotebookText, UsersRound } from "lucide-preact";
+import { Armchair, BookOpen, Clapperboard, NotebookText, UsersRound } from "lucide-preact";
 import { CampaignScreen } from "./campaign/campaign-screen.tsx";
 import { PartyScreen } from "./campaign/party-screen.tsx";
 import { CharacterScreen } from "./character/character-screen.tsx";
@@ -30,6 +30,11 @@ export const ROUTES: readonly Route[] = [
     path: "missions",
     nav: { label: "Missions", icon: Clapperboard },
     Screen: MissionsScreen,
+  },
+  {
+    path: "rules",
+    nav: { label: "Rules", icon: BookOpen },
+    Screen: deferred(() => import("./rules/rules-screen.tsx").then((module) => module.RulesScreen)),
   },
   {
     path: "campaign",

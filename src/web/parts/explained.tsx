@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Explained } from "../../rules/explained.ts";
-import { ORIGINS, type Rule } from "../../rules/origin.ts";
+import { anchorOf, ORIGINS, type Rule } from "../../rules/origin.ts";
+import { hrefTo } from "../address.ts";
 import { Dialog } from "./dialog.tsx";
 import { Tag } from "./section.tsx";
 import "./figures.css";
@@ -26,7 +27,9 @@ export function RuleNote({ rule }: { rule: Rule }): VNode {
         <Tag tone={rule.origin === "published" ? undefined : "accent"}>{rule.origin}</Tag>
       </div>
       <p>{rule.text}</p>
-      <p class="small muted">{ORIGINS[rule.origin]}</p>
+      <p class="small muted">
+        {ORIGINS[rule.origin]} <a href={hrefTo("rules", "read", anchorOf(rule))}>Read it in the rules</a>
+      </p>
     </div>
   );
 }

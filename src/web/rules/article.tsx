@@ -64,11 +64,21 @@ export function ArticleBody({ article, children }: { article: Article; children?
         <div class="cluster no-print rule-actions">
           {children}
           {additions.map(([word, path]) => (
-            <Button key={word} variant="quiet" icon={Plus} onClick={() => setChange({ path, label: `New ${word}`, adding: true })}>
+            <Button
+              key={word}
+              variant="quiet"
+              icon={Plus}
+              onClick={() => setChange({ path, label: `New ${word}`, adding: true })}
+            >
               New {word}
             </Button>
           ))}
-          <Button variant="quiet" icon={Pencil} label={`Edit the rule ${article.title}`} onClick={() => setChange({ path: [article.key], label: article.title })}>
+          <Button
+            variant="quiet"
+            icon={Pencil}
+            label={`Edit the rule ${article.title}`}
+            onClick={() => setChange({ path: [article.key], label: article.title })}
+          >
             Edit the rule
           </Button>
         </div>

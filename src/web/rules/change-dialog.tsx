@@ -39,7 +39,9 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
   const [hasTried, setTried] = useState(false);
 
   const list = adding ? valueAt(pack, change.path) : undefined;
-  const entries: Catalogue = Object.fromEntries(Object.entries(isRecord(list) ? list : {}).map(([key, entry]) => [key, isRecord(entry) ? entry : {}]));
+  const entries: Catalogue = Object.fromEntries(
+    Object.entries(isRecord(list) ? list : {}).map(([key, entry]) => [key, isRecord(entry) ? entry : {}]),
+  );
   const path = adding ? [...change.path, name.trim()] : change.path;
   const wanted = isRemoving ? undefined : adding && isRecord(value) ? { ...value, origin: "house" } : value;
   const changes = overlayFor(pack, path, wanted);
@@ -63,7 +65,12 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
   }
   function copy(from: string): void {
     setModel(from);
-    setValue(patched(entries[from], ["aliases", "title"].map((key) => ({ path: [key] }))));
+    setValue(
+      patched(
+        entries[from],
+        ["aliases", "title"].map((key) => ({ path: [key] })),
+      ),
+    );
   }
 
   const footer = (
@@ -73,12 +80,25 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
   );
   const isGroup = shape.type === "object" || shape.type === "array";
   return (
-    <Dialog title={label} eyebrow={reworded(guide, String(valueAt(pack, [rule, "title"])))} footer={footer} onClose={onClose}>
+    <Dialog
+      title={label}
+      eyebrow={reworded(guide, String(valueAt(pack, [rule, "title"])))}
+      footer={footer}
+      onClose={onClose}
+    >
       <form class="stack" noValidate onSubmit={apply}>
         {adding && (
           <div class="pair">
             <TextField label="Name" autofocus value={name} onInput={setName} />
-            <Select label="Start from" value={model} options={Object.keys(entries).map((key) => ({ value: key, label: String(valueAt(entries, [key, "title"]) ?? key) }))} onChange={copy} />
+            <Select
+              label="Start from"
+              value={model}
+              options={Object.keys(entries).map((key) => ({
+                value: key,
+                label: String(valueAt(entries, [key, "title"]) ?? key),
+              }))}
+              onChange={copy}
+            />
           </div>
         )}
         {!isRemoving && (
@@ -104,7 +124,13 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
           </Button>
         )}
       </div>
-      {checked.ok ? isChanged && <Preview of={checked} /> : (hasTried || !adding) && <div role="alert" ref={(box) => box?.scrollIntoView({ block: "nearest" })}><Problems problems={checked.problems} /></div>}
+      {checked.ok
+        ? isChanged && <Preview of={checked} />
+        : (hasTried || !adding) && (
+            <div role="alert" ref={(box) => box?.scrollIntoView({ block: "nearest" })}>
+              <Problems problems={checked.problems} />
+            </div>
+          )}
     </Dialog>
   );
 }

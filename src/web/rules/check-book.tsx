@@ -33,7 +33,10 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
   const done = articles.filter(isDone).length;
 
   async function agree(article: Article): Promise<void> {
-    const marks = [[article.key], ...doubts(article)].map((path) => ({ path: [...path, "origin"], value: "published" }));
+    const marks = [[article.key], ...doubts(article)].map((path) => ({
+      path: [...path, "origin"],
+      value: "published",
+    }));
     const sent = await send({ type: "change-rules", changes: patched({}, marks) }, { toast: true });
     if (sent.ok) setOpen(articles.slice(articles.indexOf(article) + 1).find((next) => !isDone(next))?.key);
   }

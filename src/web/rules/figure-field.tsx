@@ -36,7 +36,13 @@ export function FigureField(props: FieldProps): VNode {
   }
   switch (shape.type) {
     case "boolean":
-      return <Switch label={label} checked={value === true} onChange={(on) => onChange(on || (optional ? undefined : false))} />;
+      return (
+        <Switch
+          label={label}
+          checked={value === true}
+          onChange={(on) => onChange(on || (optional ? undefined : false))}
+        />
+      );
     case "integer":
     case "number":
       return (
@@ -75,7 +81,11 @@ function Group(props: FieldProps): VNode {
     <fieldset class={hideLabel ? "stack tight" : "stack tight rule-whole rule-group"}>
       <legend class={hideLabel || isSwitched ? "sr-only" : "eyebrow"}>{label}</legend>
       {isSwitched && (
-        <Switch label={label} checked={value !== undefined} onChange={(on) => onChange(on ? blank(shape) : undefined)} />
+        <Switch
+          label={label}
+          checked={value !== undefined}
+          onChange={(on) => onChange(on ? blank(shape) : undefined)}
+        />
       )}
       {!isFixed ? <Growing {...props} /> : (value !== undefined || !optional) && <Fixed {...props} />}
     </fieldset>
@@ -86,7 +96,7 @@ function Group(props: FieldProps): VNode {
 function Fixed({ guide, rule, name, shape, value, onChange }: FieldProps): VNode {
   const list = Array.isArray(value) ? value : [];
   const keys = Object.entries(shape.properties ?? {}).flatMap(([key, inner]) =>
-    ["origin", "aliases", "title"].includes(key) && !(key === "title" && shape.required?.includes(key)) ||
+    (["origin", "aliases", "title"].includes(key) && !(key === "title" && shape.required?.includes(key))) ||
     isCatalogue(asShape(inner))
       ? []
       : [key],
@@ -125,7 +135,8 @@ function Growing({ guide, rule, name, label, optional, shape, value, onChange }:
   const isList = shape.type === "array";
   const inner = shapeWithin(shape, isList ? 0 : "");
   const entries = Object.entries(isRecord(value) || Array.isArray(value) ? value : {});
-  const offered = (isList ? inner.enum : asShape(shape.propertyNames).enum)?.map(String) ?? guided(guide.names, rule, name);
+  const offered =
+    (isList ? inner.enum : asShape(shape.propertyNames).enum)?.map(String) ?? guided(guide.names, rule, name);
   const isNamed = !isList || inner.type === "string";
 
   function set(next: readonly (readonly [string, unknown])[]): void {
@@ -133,7 +144,12 @@ function Growing({ guide, rule, name, label, optional, shape, value, onChange }:
     onChange(optional && next.length === 0 ? undefined : whole);
   }
   function add(text: string): void {
-    const key = isList ? String(entries.length) : (matchName(text, entries.map(([known]) => known)) ?? text);
+    const key = isList
+      ? String(entries.length)
+      : (matchName(
+          text,
+          entries.map(([known]) => known),
+        ) ?? text);
     const item = isList && isNamed ? text : (blank(inner) ?? (inner.minimum === 0 ? 0 : undefined));
     if (isList || !entries.some(([known]) => known === key)) set([...entries, [key, item]]);
     setTyped("");
@@ -143,7 +159,15 @@ function Growing({ guide, rule, name, label, optional, shape, value, onChange }:
   return (
     <>
       {entries.length > 0 && (
-        <div class={isList && isNamed ? "cluster" : inner.type === "object" || inner.type === "array" ? "stack tight" : "rule-fields"}>
+        <div
+          class={
+            isList && isNamed
+              ? "cluster"
+              : inner.type === "object" || inner.type === "array"
+                ? "stack tight"
+                : "rule-fields"
+          }
+        >
           {entries.map(([key, item]) => {
             const own = isList ? `${label} ${Number(key) + 1}` : labelOf(guide, rule, key);
             return isList && isNamed ? (
@@ -170,7 +194,14 @@ function Growing({ guide, rule, name, label, optional, shape, value, onChange }:
         <Button icon={Plus} onClick={() => add("")}>{`Add to ${label}`}</Button>
       ) : offered ? (
         // The key makes a fresh menu after each pick.
-        <Select key={entries.length} label={`Add to ${label}`} hideLabel value={undefined} options={offered.map((value) => ({ value, label: value }))} onChange={add} />
+        <Select
+          key={entries.length}
+          label={`Add to ${label}`}
+          hideLabel
+          value={undefined}
+          options={offered.map((value) => ({ value, label: value }))}
+          onChange={add}
+        />
       ) : (
         <div class="adder">
           <TextField label={`New in ${label}`} hideLabel placeholder="A name" value={typed} onInput={setTyped} />

@@ -7,7 +7,14 @@ import { MOST_BYTES, tooLarge } from "../../files/limits.ts";
 import { placedText } from "../../files/place.ts";
 import type { Command } from "../../rules/command.ts";
 import { valueAt } from "../../rules/data.ts";
-import { builtInUnder, housePlaces, newerRules, type Overlay, withHouseRules, withNewerRules } from "../../rules/house-rules.ts";
+import {
+  builtInUnder,
+  housePlaces,
+  newerRules,
+  type Overlay,
+  withHouseRules,
+  withNewerRules,
+} from "../../rules/house-rules.ts";
 import type { Pack } from "../../rules/pack.ts";
 import { fail, type Result } from "../../rules/problem.ts";
 import { count } from "../../rules/words.ts";
@@ -38,11 +45,18 @@ export function HouseRules(): VNode {
   const fileName = houseRulesFile(at);
 
   function propose(title: string, changes: Overlay): void {
-    setProposal({ title, command: { type: "change-rules", changes }, make: (now) => withHouseRules(game, now, changes) });
+    setProposal({
+      title,
+      command: { type: "change-rules", changes },
+      make: (now) => withHouseRules(game, now, changes),
+    });
   }
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
-    const read = file.size > MOST_BYTES ? tooLarge(MOST_BYTES) : await readHouseRules({ name: file.name, text: await file.text() }, game, pack);
+    const read =
+      file.size > MOST_BYTES
+        ? tooLarge(MOST_BYTES)
+        : await readHouseRules({ name: file.name, text: await file.text() }, game, pack);
     if (input.current) input.current.value = "";
     if (read.ok) return propose(file.name, read.value);
     const problems = read.problems.map((problem) => ({ ...problem, message: placedText(problem) }));
@@ -58,9 +72,18 @@ export function HouseRules(): VNode {
             const { what, how } = describePlace(game, builtIn, pack, path);
             const isOpen = isGm && valueAt(pack, path) !== undefined;
             return (
-              <Row key={path.join()} title={what} detail={how} onClick={isOpen ? () => setChange({ path, label: what }) : undefined}>
+              <Row
+                key={path.join()}
+                title={what}
+                detail={how}
+                onClick={isOpen ? () => setChange({ path, label: what }) : undefined}
+              >
                 {isGm && (
-                  <IconButton icon={RotateCcw} label={`Drop the house rule ${what}`} onClick={() => propose("Back to the built-in rule", overlayFor(pack, path, valueAt(builtIn, path)))} />
+                  <IconButton
+                    icon={RotateCcw}
+                    label={`Drop the house rule ${what}`}
+                    onClick={() => propose("Back to the built-in rule", overlayFor(pack, path, valueAt(builtIn, path)))}
+                  />
                 )}
               </Row>
             );
@@ -69,8 +92,20 @@ export function HouseRules(): VNode {
       </Section>
       <div class="stack loose no-print">
         {isGm && newer.length > 0 && (
-          <Section card title="Newer rules" hint={`This release of Setpiece has changed ${count(newer.length, "rule")}. The campaign keeps its own copy until you take them.`}>
-            <Button onClick={() => setProposal({ title: "The newer rules", command: { type: "update-rules" }, make: (now) => withNewerRules(game, now) })}>
+          <Section
+            card
+            title="Newer rules"
+            hint={`This release of Setpiece has changed ${count(newer.length, "rule")}. The campaign keeps its own copy until you take them.`}
+          >
+            <Button
+              onClick={() =>
+                setProposal({
+                  title: "The newer rules",
+                  command: { type: "update-rules" },
+                  make: (now) => withNewerRules(game, now),
+                })
+              }
+            >
               See what would change
             </Button>
           </Section>
@@ -86,9 +121,16 @@ export function HouseRules(): VNode {
             </div>
           </Section>
         )}
-        <Section title="Share them" hint="The file holds only what differs. Another campaign can load it, and the command line takes it with --rules.">
+        <Section
+          title="Share them"
+          hint="The file holds only what differs. Another campaign can load it, and the command line takes it with --rules."
+        >
           <div class="cluster filled">
-            <Button icon={Download} disabled={!fileName} onClick={() => fileName && download(fileName, houseRulesText(game, pack))}>
+            <Button
+              icon={Download}
+              disabled={!fileName}
+              onClick={() => fileName && download(fileName, houseRulesText(game, pack))}
+            >
               Save as a file
             </Button>
             {isGm && (
@@ -118,7 +160,12 @@ function Proposed({ proposal, onClose }: { proposal: Proposal; onClose(): void }
     </Button>
   );
   return (
-    <Dialog title={proposal.title} eyebrow={checked.ok ? "Before it is applied" : "Nothing has changed"} footer={footer} onClose={onClose}>
+    <Dialog
+      title={proposal.title}
+      eyebrow={checked.ok ? "Before it is applied" : "Nothing has changed"}
+      footer={footer}
+      onClose={onClose}
+    >
       {checked.ok && <Differences pack={checked.value} />}
       <Preview of={checked} />
     </Dialog>

@@ -41,7 +41,7 @@ export function Preview({ of }: { of: Result<Pack> }): VNode {
   if (!of.ok) return <Problems problems={of.problems} />;
   return (
     <div class="stack tight rule-preview">
-      <h3 role="status">
+      <h3 aria-live="polite">
         {effects.length === 0 ? "No character's sheet changes" : `This affects ${count(effects.length, "character")}`}
       </h3>
       {effects.slice(0, MOST_SHOWN).map(({ character, name, lines }) => (

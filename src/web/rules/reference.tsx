@@ -19,8 +19,23 @@ export function Reference({ chapters, anchor }: { chapters: readonly Chapter[]; 
   return (
     <div class={classes("reference", wanted && "is-reading", found && "is-searching")}>
       <div class="reference-search no-print">
-        {wanted && <Button class="reference-back" icon={ArrowLeft} label="Contents" href={hrefTo("rules")} onClick={() => setTyped("")} />}
-        <TextField label="Search the rules" hideLabel placeholder="Search the rules" inputMode="search" value={typed} onInput={setTyped} />
+        {wanted && (
+          <Button
+            class="reference-back"
+            icon={ArrowLeft}
+            label="Contents"
+            href={hrefTo("rules")}
+            onClick={() => setTyped("")}
+          />
+        )}
+        <TextField
+          label="Search the rules"
+          hideLabel
+          placeholder="Search the rules"
+          inputMode="search"
+          value={typed}
+          onInput={setTyped}
+        />
       </div>
       <nav class="reference-contents no-print" aria-label="Contents">
         {chapters.map(({ title, articles }) => (
@@ -29,7 +44,11 @@ export function Reference({ chapters, anchor }: { chapters: readonly Chapter[]; 
             <ul>
               {articles.map((article) => (
                 <li key={article.key}>
-                  <a href={hrefTo("rules", "read", article.anchor)} aria-current={article === wanted || undefined} onClick={() => setTyped("")}>
+                  <a
+                    href={hrefTo("rules", "read", article.anchor)}
+                    aria-current={article === wanted || undefined}
+                    onClick={() => setTyped("")}
+                  >
                     {article.title}
                   </a>
                 </li>
