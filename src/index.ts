@@ -1,3 +1,4 @@
+import type { Notation } from "./dice/expression.ts";
 import type { Distribution } from "./dice/odds/distribution.ts";
 import { exactOdds, sampledOdds } from "./dice/odds/odds.ts";
 import { parse } from "./dice/parse.ts";
@@ -21,13 +22,26 @@ export interface RollOptions {
 const secure = secureRandom();
 const secureHand = handOf(secure);
 
+/** A program rolls the same few notations again and again, so the latest are remembered. */
+const remembered = new Map<string, Notation>();
+const MOST_REMEMBERED = 200;
+
+function read(text: string): Notation {
+  const known = remembered.get(text);
+  if (known) return known;
+  const notation = parse(text);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, notation);
+  return notation;
+}
+
 function randomOf({ seed, random }: RollOptions): Random {
   return random ?? (seed === undefined ? secure : seededRandom(seed));
 }
 
 /** Rolls notation such as `4d6kh3+2`. Throws a `DiceError` that says what is wrong with bad notation, and where. */
 export function roll(notation: string, options?: RollOptions): Rolled {
-  return rollNotation(parse(notation), options ? handOf(randomOf(options)) : secureHand);
+  return rollNotation(read(notation), options ? handOf(randomOf(options)) : secureHand);
 }
 
 /** The exact odds of notation. Throws a `DiceError` whose code is `too-costly` if they would take too long. */

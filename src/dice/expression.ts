@@ -28,6 +28,8 @@ export interface Pool extends Span {
   readonly keeps: readonly Keep[] | undefined;
   readonly successes: Span | undefined;
   readonly failures: Span | undefined;
+  /** How many dice it throws, on average. */
+  readonly throws: number;
 }
 
 /** `floor`, `ceil` and `round` divide, and round in that way. */
@@ -105,7 +107,8 @@ export function within(span: Span | undefined, value: number): boolean {
 }
 
 export function among(faces: readonly Span[] | undefined, face: number): boolean {
-  return faces?.some((span) => within(span, face)) ?? false;
+  if (faces) for (const { low, high } of faces) if (face >= low && face <= high) return true;
+  return false;
 }
 
 export function compounds({ explode }: Pool): boolean {
@@ -125,7 +128,8 @@ export function scoreOf({ successes, failures }: Pool, value: number): number {
 export function keptRanks(keeps: readonly Keep[] | undefined, size: number): { from: number; to: number } {
   let from = 0;
   let to = size;
-  for (const { drop, highest, count } of keeps ?? []) {
+  if (!keeps) return { from, to };
+  for (const { drop, highest, count } of keeps) {
     const named = Math.min(count, to - from);
     const lost = drop ? named : to - from - named;
     if (drop === highest) to -= lost;

@@ -8,9 +8,15 @@ export interface Stretch extends Span {
 
 /** Cuts a span wherever one of `cuts` begins or ends. A die may have a million faces, and has few such parts. */
 export function cutAt({ low, high }: Span, cuts: readonly Span[]): Span[] {
-  const edges = cuts.flatMap((cut) => [cut.low, cut.high + 1]).filter((edge) => edge > low && edge <= high);
-  const starts = [low, ...new Set(edges.sort((a, b) => a - b))];
-  return starts.map((start, index) => ({ low: start, high: (starts[index + 1] ?? high + 1) - 1 }));
+  const parts: Span[] = [];
+  for (let start = low, end = high; start <= high; start = end + 1, end = high) {
+    for (const cut of cuts) {
+      const edge = cut.low > start ? cut.low - 1 : cut.high;
+      if (edge >= start && edge < end) end = edge;
+    }
+    parts.push({ low: start, high: end });
+  }
+  return parts;
 }
 
 export function sizeOf({ low, high }: Span): number {
@@ -22,7 +28,9 @@ export function waysOf(stretches: readonly Stretch[]): number {
 }
 
 function partsOf({ first, sides, reroll, explode, least, most }: Pool): Span[] {
-  const cuts = [...(reroll?.faces ?? []), ...(explode?.faces ?? []), { low: least, high: most }];
+  const cuts: Span[] = [{ low: least, high: most }];
+  if (reroll) for (const faces of reroll.faces) cuts.push(faces);
+  if (explode) for (const faces of explode.faces) cuts.push(faces);
   return cutAt({ low: first, high: first + sides - 1 }, cuts);
 }
 
@@ -47,18 +55,16 @@ export function chanceToExplode(stretches: readonly Stretch[]): number {
 }
 
 /** The step that no face escapes, if there is one. */
-export function endlessStep(pool: Pool): "be rerolled" | "explode" | undefined {
-  const stretches = stretchesOf(pool);
+export function endlessStep(pool: Pool, stretches: readonly Stretch[]): "be rerolled" | "explode" | undefined {
   if (stretches.length === 0) return "be rerolled";
   return pool.explode?.style !== "once" && stretches.every(({ explodes }) => explodes) ? "explode" : undefined;
 }
 
 /** How many dice a pool throws, on average. */
-export function throwsOf(pool: Pool): number {
+export function throwsOf(pool: Pool, stretches: readonly Stretch[]): number {
   const { count, sides, reroll, explode } = pool;
-  if (!reroll && !explode) return count;
-  const rerolls = rerolledFaces(pool, partsOf(pool)) / sides;
-  const explodes = chanceToExplode(stretchesOf(pool));
+  const rerolls = reroll ? rerolledFaces(pool, partsOf(pool)) / sides : 0;
+  const explodes = chanceToExplode(stretches);
   const forEachDie = reroll?.once ? 1 + rerolls : 1 / (1 - rerolls);
   return count * forEachDie * (explode?.style === "once" ? 1 + explodes : 1 / (1 - explodes));
 }

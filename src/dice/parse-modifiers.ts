@@ -59,12 +59,12 @@ function readModifier(scanner: Scanner, pool: Draft, isSpaced: boolean): boolean
     const top = pool.first + pool.sides - 1;
     const faces = readFaces(scanner, pool, start) ?? { low: top, high: top };
     if (pool.explode && pool.explode.style !== style) twice(scanner, "explode in one way", start);
-    pool.explode = { style, faces: [...(pool.explode?.faces ?? []), faces] };
+    pool.explode = { style, faces: pool.explode ? [...pool.explode.faces, faces] : [faces] };
   } else if (letter === "r") {
     const faces = readFaces(scanner, pool, start) ?? { low: pool.first, high: pool.first };
     const once = word === "ro";
     if (pool.reroll && pool.reroll.once !== once) twice(scanner, "be rerolled in one way", start);
-    pool.reroll = { once, faces: [...(pool.reroll?.faces ?? []), faces] };
+    pool.reroll = { once, faces: pool.reroll ? [...pool.reroll.faces, faces] : [faces] };
   } else if (letter === "m") readClamp(scanner, pool, word.startsWith("mi"), start);
   else readTarget(scanner, pool, word === "f", start);
   return true;
@@ -145,6 +145,7 @@ function checked(scanner: Scanner, pool: Pool, faces: Span, start: number): Span
 }
 
 function readComparison(scanner: Scanner): Span | undefined {
+  if (scanner.peek() === "") return undefined;
   const sign = isDigit(scanner.peek()) ? "" : scanner.sees(COMPARISON);
   if (sign === undefined) return undefined;
   scanner.at += sign.length;

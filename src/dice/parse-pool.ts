@@ -1,5 +1,5 @@
 import { compounds, keptRanks, type Pool } from "./expression.ts";
-import { endlessStep } from "./faces.ts";
+import { endlessStep, stretchesOf, throwsOf } from "./faces.ts";
 import { type Draft, readModifiers } from "./parse-modifiers.ts";
 import { grouped, LIMITS } from "./refusal.ts";
 import type { Scanner } from "./scanner.ts";
@@ -23,11 +23,12 @@ export function readPool(scanner: Scanner, count: number, start: number): Pool {
     keeps: undefined,
     successes: undefined,
     failures: undefined,
+    throws: count,
     low: 0,
     high: 0,
   };
   readModifiers(scanner, pool, start);
-  if (pool.reroll || pool.explode) checkEnds(scanner, pool, start);
+  if (pool.reroll || pool.explode) pool.throws = finiteThrows(scanner, pool, start);
   bound(pool);
   return pool;
 }
@@ -46,9 +47,10 @@ function readSides(scanner: Scanner): number {
   return sides;
 }
 
-function checkEnds(scanner: Scanner, pool: Pool, start: number): void {
-  const step = endlessStep(pool);
-  if (!step) return;
+function finiteThrows(scanner: Scanner, pool: Pool, start: number): number {
+  const stretches = stretchesOf(pool);
+  const step = endlessStep(pool, stretches);
+  if (!step) return throwsOf(pool, stretches);
   scanner.refuse("endless", `Every face would ${step}, so the roll would never end. Leave some face out.`, start);
 }
 

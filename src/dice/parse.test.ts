@@ -71,7 +71,7 @@ test("any text gives a roll, or a refusal that points into it", () => {
     rolls++;
     expect(Number.isSafeInteger(rolled.total)).toBe(true);
     expect(working(rolled) + reading(text)).not.toMatch(/undefined|NaN|\0/);
-    const { cost } = planOf(parse(text).expression);
+    const { cost } = planOf(parse(text));
     expect(cost).toBeGreaterThanOrEqual(0);
     if (cost < COST_LIMIT / 2000) expect(Number(odds(text).exactly(rolled.total))).toBeGreaterThan(0);
   });

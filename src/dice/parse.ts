@@ -1,5 +1,4 @@
 import { divides, type Expression, type Notation, type Operator, spanOf } from "./expression.ts";
-import { throwsOf } from "./faces.ts";
 import { readLabel } from "./parse-label.ts";
 import { readPool } from "./parse-pool.ts";
 import { DiceError, grouped, LIMITS } from "./refusal.ts";
@@ -120,7 +119,7 @@ class Parser extends Scanner {
     this.next();
     const pool = readPool(this, count, start);
     this.pools.push({ pool, start, end: this.at });
-    this.throws += throwsOf(pool);
+    this.throws += pool.throws;
     if (this.throws <= LIMITS.dice) return pool;
     const extra = pool.reroll || pool.explode ? ", rerolls and explosions included" : "";
     return this.refuse(

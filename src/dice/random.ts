@@ -18,9 +18,10 @@ export function secureRandom(source: Pick<Crypto, "getRandomValues"> = crypto): 
         next = 0;
       }
       const word = words[next++] ?? 0;
-      const face = word % sides;
+      // Dividing is several times faster than `%` on words this large.
+      const multiple = Math.floor(word / sides) * sides;
       // Words past the last whole multiple of `sides` would favour the low faces.
-      if (word - face <= WORD - sides) return face + 1;
+      if (multiple <= WORD - sides) return ((word - multiple) >>> 0) + 1;
     }
   };
 }

@@ -67,6 +67,15 @@ test.each([
   expect([working(rolled), rolled.total]).toEqual([shown, total]);
 });
 
+test("a large pool keeps the right dice", () => {
+  for (const notation of ["300d20kh40", "300dFkh40"]) {
+    const { dice, total } = roll(notation, { seed: 1 });
+    const best = dice.map(({ face }) => face).sort((a, b) => b - a);
+    expect(total).toBe(best.slice(0, 40).reduce((sum, face) => sum + face));
+    expect(dice.filter(({ kept }) => kept)).toHaveLength(40);
+  }
+});
+
 test("dice explode before they are kept, in whichever order that is typed", () => {
   for (const notation of ["2d4kh1!", "2d4!kh1"]) {
     expect(on(notation, [4, 1, 3]).total).toBe(4);

@@ -11,6 +11,7 @@ import {
 } from "./expression.ts";
 import type { Random } from "./random.ts";
 import { DiceError, grouped, LIMITS } from "./refusal.ts";
+import { rising } from "./rising.ts";
 
 export interface Die {
   readonly sides: number;
@@ -86,8 +87,28 @@ function totalOf(expression: Expression, table: Table): number {
     case "operation":
       return operate(expression.operator, totalOf(expression.left, table), totalOf(expression.right, table));
     case "pool":
-      return poolTotal(expression, throwPool(expression, table));
+      return isPlainSum(expression) ? throwSum(expression, table) : poolTotal(expression, throwPool(expression, table));
   }
+}
+
+function isPlainSum({ reroll, explode, keeps, successes, first, sides, least, most }: Pool): boolean {
+  return !reroll && !explode && !keeps && !successes && least === first && most === first + sides - 1;
+}
+
+function throwSum(pool: Pool, table: Table): number {
+  const index = table.pools++;
+  let total = 0;
+  for (const face of throwDice(pool, pool.count, table)) {
+    table.dice.push({ sides: pool.sides, face, kept: true, pool: index });
+    total += face;
+  }
+  return total;
+}
+
+function throwDice({ sides, first }: Pool, count: number, { dice, hand, notation }: Table): readonly number[] {
+  if (dice.length + count <= LIMITS.dice) return count === 0 ? [] : hand(sides, count, first);
+  const message = `The dice were still rolling at the limit of ${grouped(LIMITS.dice)}. Roll fewer.`;
+  throw new DiceError("limit", message, notation.text);
 }
 
 /** Throws in rounds, as at a table: the whole pool, then all that it owes, and so on. */
@@ -97,11 +118,7 @@ function throwPool(pool: Pool, table: Table): Member[] {
   const members: Member[] = [];
   let round: Owed[] | undefined;
   for (let count = pool.count; count > 0; count = round?.length ?? 0) {
-    if (table.dice.length + count > LIMITS.dice) {
-      const message = `The dice were still rolling at the limit of ${grouped(LIMITS.dice)}. Roll fewer.`;
-      throw new DiceError("limit", message, table.notation.text);
-    }
-    const faces = table.hand(sides, count, first);
+    const faces = throwDice(pool, count, table);
     let next: Owed[] | undefined;
     for (let at = 0; at < count; at++) {
       const { onto, isExtra, isReroll } = round?.[at] ?? FIRST_THROW;
@@ -136,10 +153,9 @@ function throwPool(pool: Pool, table: Table): Member[] {
 
 function poolTotal(pool: Pool, members: Member[]): number {
   const { from, to } = keptRanks(pool.keeps, members.length);
-  if (pool.keeps) sortRising(members);
   let total = 0;
   let rank = 0;
-  for (const { value, die, more } of members) {
+  for (const { value, die, more } of pool.keeps ? rising(members) : members) {
     if (rank >= from && rank < to) {
       const score = scoreOf(pool, value);
       if (pool.successes && score !== 0) die.score = score;
@@ -151,22 +167,4 @@ function poolTotal(pool: Pool, members: Member[]): number {
     rank++;
   }
   return total;
-}
-
-/** The built-in sort takes longer to start than a handful of dice takes by insertion. */
-function sortRising(members: Member[]): void {
-  if (members.length > 24) {
-    members.sort((a, b) => a.value - b.value);
-    return;
-  }
-  let placed = 0;
-  for (const member of members) {
-    let at = placed++;
-    for (; at > 0; at--) {
-      const before = members[at - 1];
-      if (!before || before.value <= member.value) break;
-      members[at] = before;
-    }
-    members[at] = member;
-  }
 }

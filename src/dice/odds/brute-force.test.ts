@@ -40,7 +40,11 @@ function everyRoll(text: string): Map<number, bigint> | undefined {
   const dice: { face: number; sides: number }[] = [];
   for (let rolls = 0; rolls < 1500; rolls++) {
     let at = 0;
-    const { total } = roll(text, { random: (sides) => (dice[at++] ??= { face: 1, sides }).face });
+    const random = (sides: number): number => {
+      dice[at] ??= { face: 1, sides };
+      return dice[at++].face;
+    };
+    const { total } = roll(text, { random });
     const ways = dice.reduce((left, { sides }) => left / BigInt(sides), COMMON);
     found.set(total, (found.get(total) ?? 0n) + ways);
     while (dice.length > 0 && dice.at(-1).face++ === dice.at(-1).sides) dice.pop();

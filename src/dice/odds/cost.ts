@@ -5,6 +5,9 @@ import type { Counts, Run } from "./counts.ts";
 
 export const COST_LIMIT = 2e9;
 
+/** What planning may spend on dice that must be counted before they can be priced. All pools share it. */
+export const PLANNING_LIMIT = COST_LIMIT / 10;
+
 /** Work that has been priced, and not yet done. */
 export interface Priced {
   readonly cost: number;

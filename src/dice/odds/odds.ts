@@ -9,8 +9,9 @@ import { planOf } from "./plan.ts";
 const SAMPLE = { most: 100_000, throws: 10_000_000 };
 
 /** Refuses, before it starts, what would take too long to count and to print. */
-export function exactOdds({ expression, text, start, end }: Notation): Distribution {
-  const plan = planOf(expression);
+export function exactOdds(notation: Notation): Distribution {
+  const { text, start, end } = notation;
+  const plan = planOf(notation);
   if (plan.cost + plan.size * printCost(plan.bits) > COST_LIMIT) {
     const message = "The exact odds of that would take more than about 2 seconds. A sample can estimate them.";
     throw new DiceError("too-costly", message, text, start, end);

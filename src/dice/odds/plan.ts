@@ -1,5 +1,6 @@
 import {
   type Expression,
+  type Notation,
   type Operation,
   type Operator,
   operate,
@@ -8,7 +9,7 @@ import {
   spanOf,
 } from "../expression.ts";
 import { sizeOf } from "../faces.ts";
-import { bitsOf, type PoolPlan, stepCost } from "./cost.ts";
+import { bitsOf, PLANNING_LIMIT, type PoolPlan, stepCost } from "./cost.ts";
 import { addInto, type Counts, plusDie, spanOfRuns, weightOf, zeros } from "./counts.ts";
 import { planPool } from "./pool.ts";
 
@@ -29,7 +30,11 @@ export interface Plan extends Span, Pick<PoolPlan, "cost" | "cut" | "sum"> {
   count(): Tally;
 }
 
-export function planOf(expression: Expression): Plan {
+export function planOf({ expression, pools }: Notation): Plan {
+  return partPlan(expression, PLANNING_LIMIT / pools.length);
+}
+
+function partPlan(expression: Expression, allowance: number): Plan {
   switch (expression.kind) {
     case "constant": {
       const { low, high } = expression;
@@ -44,22 +49,22 @@ export function planOf(expression: Expression): Plan {
       };
     }
     case "pool":
-      return poolPlan(expression);
+      return poolPlan(expression, allowance);
     case "operation":
-      return operationPlan(expression);
+      return operationPlan(expression, allowance);
   }
 }
 
-function poolPlan(pool: Pool): Plan {
-  const plan = planPool(pool);
+function poolPlan(pool: Pool, allowance: number): Plan {
+  const plan = planPool(pool, allowance);
   const { low, high, base, power, cost, cut, sum } = plan;
   const count = (): Tally => tallyOf(plan.count(), base ** BigInt(power));
   return { low, high, size: sizeOf(plan), bits: bitsOf(base, power), base, cost, cut, sum, count };
 }
 
-function operationPlan(operation: Operation): Plan {
+function operationPlan(operation: Operation, allowance: number): Plan {
   const { operator } = operation;
-  const [left, right] = [planOf(operation.left), planOf(operation.right)];
+  const [left, right] = [partPlan(operation.left, allowance), partPlan(operation.right, allowance)];
   const span = spanOf(operator, left, right);
   const size = Math.min(sizeOf(span), left.size * right.size);
   const bits = left.bits + right.bits;

@@ -6,7 +6,7 @@ import { addInto, type Counts, plusDie, type Run, runsOf, spanOfRuns, sumOfDice,
 import { depthFor, explodingSum, explosionWeights } from "./explode.ts";
 import { type Kind, keepOf } from "./keep.ts";
 
-export function planPool(pool: Pool): PoolPlan {
+export function planPool(pool: Pool, allowance: number): PoolPlan {
   const { count, explode, keeps, successes } = pool;
   if (count === 0) return { low: 0, high: 0, base: 1n, power: 0, cost: 0, count: () => ({ low: 0, ways: [1n] }) };
   const stretches = stretchesOf(pool);
@@ -14,14 +14,15 @@ export function planPool(pool: Pool): PoolPlan {
   const bursts = valuesOf(pool, stretches, true);
   const base = weightOf(stays) + weightOf(bursts);
   if (!explode || bursts.length === 0) return settled(pool, stays, base, 1);
-  if (explode.style === "once")
-    return keeps ? keptOnce(pool, stays, bursts, base) : summedOnce(pool, stays, bursts, base);
+  if (explode.style === "once") {
+    return keeps ? keptOnce(pool, stays, bursts, base) : summedOnce(pool, stays, bursts, base, allowance);
+  }
   const chance = chanceToExplode(stretches);
   const shift = explode.style === "penetrate" ? 1 : 0;
   const extras = bursts.map(({ low, high, weight }) => ({ low: low - shift, high: high - shift, weight }));
   if (compounds(pool) && (keeps || successes)) {
     const chain = explodingSum(stays, extras, base, 1, depthFor(1, chance, count), pool);
-    if (chain.cost > COST_LIMIT / 10) return { ...chain, cost: Number.POSITIVE_INFINITY };
+    if (chain.cost > allowance) return { ...chain, cost: Number.POSITIVE_INFINITY };
     const cut = { depth: chain.power - 1, rest: pool };
     return { ...settled(pool, runsOf(chain.count()), base, chain.power), cut };
   }
@@ -81,9 +82,9 @@ function plainSum(given: readonly Run[], count: number, whole: bigint, each: num
   return { low: count * low, high: count * high, base, power, cost, sum, count: () => sumOfDice(die, count) };
 }
 
-function summedOnce(pool: Pool, stays: readonly Run[], bursts: readonly Run[], base: bigint): PoolPlan {
+function summedOnce(pool: Pool, stays: readonly Run[], bursts: readonly Run[], base: bigint, allowance: number): PoolPlan {
   const any = scored(pool, [...stays, ...bursts]);
-  if (sizeOf(spanOfRuns(any)) * any.length * 8 * stepCost(64) > COST_LIMIT / 10) {
+  if (sizeOf(spanOfRuns(any)) * any.length * 8 * stepCost(64) > allowance) {
     return { ...plainSum(any, 1, base, 1), cost: Number.POSITIVE_INFINITY };
   }
   const die = plusDie(sumOfDice(scored(pool, bursts), 1), any);
