@@ -17,7 +17,9 @@ test("on Home the tray rolls with no campaign, and lays odds over each other", a
   await tap(page, "Roll");
   const faces = await page.locator(".marked-dice .die").allTextContents();
   expect(faces).toHaveLength(3);
-  expect(await page.locator(".tray-result > strong").textContent()).toBe(`${faces.reduce((sum, face) => sum + +face, 0)}`);
+  expect(await page.locator(".tray-result > strong").textContent()).toBe(
+    `${faces.reduce((sum, face) => sum + +face, 0)}`,
+  );
 
   await tap(page, "Keep 3d6 on the chart");
   await field.fill("10000d1000");
@@ -38,10 +40,11 @@ test("on Home the tray rolls with no campaign, and lays odds over each other", a
 test("in a campaign it takes real dice, and a secret roll is logged as one", async () => {
   const page = await app.open();
   await tap(page, "Make an agent");
-  await page.locator(".screen .stats").first().waitFor();
+  await page.getByRole("link", { name: "Table" }).waitFor();
   await tap(page, "Dice tray");
   await page.getByLabel("Dice notation").fill("2d6kh1+dF");
-  for (const name of ["Secret", "Real dice", "Roll in secret", "2", "5", "-1"]) await tap(page, name);
+  for (const name of ["Secret", "Real dice", "Roll"]) await tap(page, name);
+  for (const name of ["2", "5", "-1"]) await page.getByRole("button", { name, exact: true }).click();
   await page.locator(".tray-result > strong").getByText("4", { exact: true }).waitFor();
   await tap(page, "Close");
   await tap(page, "Table");

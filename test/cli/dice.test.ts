@@ -23,6 +23,7 @@ test.concurrent.each([
   [["roll", "3d6+"], "  3d6+\n      ^\n"],
   [["roll", "d6", "--dice", "3,4"], "2 faces were given"],
   [["roll", "d6", "--secret"], "--at"],
+  [["roll", "d6", "--secrte"], "Unknown option '--secrte'"],
   [["odds", "10000d1000"], "--sample"],
 ])("%j is refused", async (words, cause) => {
   expect(await setpiece(words)).toMatchObject({ code: 2, out: "", err: expect.stringContaining(cause) });

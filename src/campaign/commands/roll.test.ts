@@ -25,7 +25,8 @@ test("a secret roll is for its sender and the game master alone", async () => {
 test("bad notation and bad faces are refused, and log nothing", async () => {
   const table = await newCampaign("bond");
   const before = await table.log();
-  const codeOf = async (notation, dice?) => (await table.attempt({ type: "roll", notation }, { dice })).problems[0].code;
+  const codeOf = async (notation, dice?) =>
+    (await table.attempt({ type: "roll", notation }, { dice })).problems[0].code;
   expect([await codeOf("d1!"), await codeOf("d6", [7]), await codeOf("dF", [2]), await codeOf("d6", [1, 2])]).toEqual([
     "endless",
     "bad-face",

@@ -10,7 +10,7 @@ import { ok, type Result } from "../../rules/problem.ts";
 import { answer, type Reply } from "../answer.ts";
 import { exactly, headingOf, histogramOf } from "../histogram.ts";
 import { table } from "../layout.ts";
-import { readNotation } from "../notation.ts";
+import { notationArgument, readNotation } from "../notation.ts";
 import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
 
 interface Options extends DiceOptions {
@@ -27,9 +27,8 @@ interface Counted {
 
 export function declare(command: Command): void {
   const total = wholeNumber(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-  command
+  notationArgument(command)
     .description("Draws the exact odds of dice notation. It rolls nothing.")
-    .argument("<notation...>", "quote it if it has * ! < > # or brackets")
     .option("--at-least <total>", "the chance of this total or more", total)
     .option("--at-most <total>", "the chance of this total or less", total)
     .option("--against <notation>", "the chances of beating another roll")

@@ -6,7 +6,7 @@ import { isNotationReport, rolledFrom, throwNotation } from "../../rules/notatio
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { withDice } from "../../rules/throws.ts";
 import { answer, type Reply } from "../answer.ts";
-import { readNotation } from "../notation.ts";
+import { notationArgument, readNotation } from "../notation.ts";
 import { type DiceOptions, diceOptions, randomFor } from "../options.ts";
 import { paint } from "../terminal.ts";
 
@@ -16,9 +16,8 @@ interface Options extends DiceOptions {
 }
 
 export function declare(command: Command): void {
-  diceOptions(command)
+  diceOptions(notationArgument(command))
     .description('Rolls dice notation, such as 3d6, 4d6kh3+2 or "5d10>=8 # pick the lock", and shows every die.')
-    .argument("<notation...>", "quote it if it has * ! < > # or brackets")
     .option("--at <link>", "roll at a live table, from the seat that this link opens")
     .option("--secret", "with --at: only you and the game master see it")
     .action(answer(roll));

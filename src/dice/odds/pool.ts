@@ -82,7 +82,13 @@ function plainSum(given: readonly Run[], count: number, whole: bigint, each: num
   return { low: count * low, high: count * high, base, power, cost, sum, count: () => sumOfDice(die, count) };
 }
 
-function summedOnce(pool: Pool, stays: readonly Run[], bursts: readonly Run[], base: bigint, allowance: number): PoolPlan {
+function summedOnce(
+  pool: Pool,
+  stays: readonly Run[],
+  bursts: readonly Run[],
+  base: bigint,
+  allowance: number,
+): PoolPlan {
   const any = scored(pool, [...stays, ...bursts]);
   if (sizeOf(spanOfRuns(any)) * any.length * 8 * stepCost(64) > allowance) {
     return { ...plainSum(any, 1, base, 1), cost: Number.POSITIVE_INFINITY };

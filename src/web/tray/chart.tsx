@@ -42,7 +42,6 @@ export function Chart({ data, landed, pinned, onPin }: ChartProps): VNode | null
   const readings = series.map(({ text, points }) => `${text} ${points[view][at]?.percent}`);
   return (
     <>
-      <Segmented label="Chance of a total" hideLabel options={VIEWS} value={view} onChange={setView} />
       <Plot
         bins={bins}
         lines={series.map(({ points }) => points[view].map(({ share }) => share))}
@@ -51,6 +50,7 @@ export function Chart({ data, landed, pinned, onPin }: ChartProps): VNode | null
         reading={`${name}: ${readings.join(", ")}`}
         onPick={(index) => setPicked(bins[index]?.low)}
       />
+      <Segmented label="Chance of a total" hideLabel options={VIEWS} value={view} onChange={setView} />
       <ul class="chart-key" aria-label="Odds">
         {series.map(({ text, summary, contest, caveat, points }, index) => (
           <li key={text}>

@@ -79,7 +79,7 @@ export function Tray({ onClose }: { onClose: () => void }): VNode {
         disabled={read.value instanceof DiceError}
         onClick={roll}
       >
-        {isSeated.value && isSecret.value ? "Roll in secret" : "Roll"}
+        Roll
       </Button>
     </>
   );
