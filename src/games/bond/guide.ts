@@ -73,6 +73,8 @@ export function guideTo(pack: BondPack): Guide {
       "results.time": "Time, ×",
       "heroPoints.start": "At the start",
       "promotion.from": "Total needed",
+      "professions.once": "Once",
+      "motorPool.remarks": "What Q says",
       "skills.minutes": "Minutes",
       "skills.subjects": "One for each subject",
       "weaknesses.begins": "Its name begins",

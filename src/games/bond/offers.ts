@@ -35,7 +35,7 @@ function priced(agent: Agent, offer: Offer): Offer {
   if (offer.barred || short <= 0) return offer;
   return {
     ...offer,
-    barred: bar("too-little-experience", `It costs ${offer.price.value}, and opens with ${short} more experience.`),
+    barred: bar("too-little-experience", `It costs ${offer.price.value}: ${short} more experience is needed.`),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Options } from "../../rules/campaign.ts";
 import { nameOf, type Sheet } from "../../rules/character.ts";
 import { type Explained, sum } from "../../rules/explained.ts";
+import { entryOf } from "../../rules/names.ts";
 import { verdictOn } from "../../rules/verdict.ts";
 import { age, damageClass, limit, speed } from "./body.ts";
 import { weaknessRule } from "./catalogues.ts";
@@ -85,7 +86,7 @@ export function sheet(agent: Agent, pack: BondPack, _options?: Options): BondShe
   return {
     ...verdictOn(agent, () => judgeCreation(choices, pack)),
     name: nameOf(agent),
-    headline: headline(choices, rankTitle(rank, pack)),
+    headline: headline(choices, rankTitle(rank, pack), pack),
     condition: play.wound === "none" ? undefined : WOUND_NAMES[play.wound],
     experience: experience.value,
     balance: experience,
@@ -128,7 +129,9 @@ export function sheet(agent: Agent, pack: BondPack, _options?: Options): BondShe
   };
 }
 
-function headline({ npc, role, profession }: BondChoices, rank: string): string {
+function headline({ npc, role, profession }: BondChoices, rank: string, pack: BondPack): string {
   if (npc) return role ? role.replace(/^./, (letter) => letter.toUpperCase()) : "Non-player character";
-  return profession?.name ? `${rank}, formerly ${profession.name}` : rank;
+  if (!profession?.name) return rank;
+  const { once } = entryOf(pack.professions.list, profession.name) ?? {};
+  return once ? `${rank}, once ${once}` : `${rank}, formerly ${profession.name}`;
 }

@@ -7,7 +7,7 @@ import type { BondChoices, Profession } from "../choices.ts";
 import { countFields } from "../fields.ts";
 import type { BondPack } from "../pack.ts";
 import { pointsOf } from "../points.ts";
-import type { Concept } from "./concepts.ts";
+import type { Brief } from "./concepts.ts";
 
 /** Those of some names that a pack has, as it spells them. */
 export function known(names: readonly string[], catalogue: Names): string[] {
@@ -19,14 +19,14 @@ export function known(names: readonly string[], catalogue: Names): string[] {
 /** With `thrift`, the best paid are added to whatever was chosen. */
 export function weaknessesFor(
   draft: BondChoices,
-  concept: Concept,
+  brief: Brief,
   thrift: boolean,
   pack: BondPack,
   random: Random,
 ): readonly string[] {
   const { list } = pack.weaknesses;
   const { most } = pack.weaknessChecks;
-  if (!thrift) return draft.weaknesses ?? drawSome(known(concept.weaknesses, list), Math.min(most, random(2)), random);
+  if (!thrift) return draft.weaknesses ?? drawSome(known(brief.weaknesses, list), Math.min(most, random(2)), random);
   const chosen = draft.weaknesses ?? [];
   const dearest = Object.entries(list).sort(([, a], [, b]) => b.points - a.points);
   const others = dearest.map(([name]) => name).filter((name) => !chosen.includes(name));
@@ -36,7 +36,7 @@ export function weaknessesFor(
 /** With `thrift`, the one whose years pay for most of the draft's skills. */
 export function professionFor(
   draft: BondChoices,
-  concept: Concept,
+  brief: Brief,
   thrift: boolean,
   pack: BondPack,
   random: Random,
@@ -52,15 +52,17 @@ export function professionFor(
     return foreign.length === 0 && needed <= (chosen.years ?? most);
   });
   const open = fitting.length > 0 ? fitting : all;
-  const liked = known(concept.professions, list).filter((name) => open.includes(name));
+  const liked = known([brief.profession], list).filter((name) => open.includes(name));
   const budgetAs = (name: string): number =>
     pointsOf({ ...draft, profession: { name, years: chosen.years ?? most } }, pack).budget.value;
   const name = thrift
     ? [...liked, ...open].reduce((best, other) => (budgetAs(other) > budgetAs(best) ? other : best))
     : drawOne(liked.length > 0 ? liked : open, random);
   const needed = chosen.fields ? countFields({ ...chosen, name }, pack).needed : 0;
-  const years = chosen.years ?? Math.min(most, Math.max(needed, thrift ? most : random(4)));
-  const fields = fieldsFor(list[name]?.fields ?? [], years, chosen.fields ?? [], pack, random);
+  const years = chosen.years ?? Math.min(most, Math.max(needed, thrift ? most : random(3)));
+  const own = list[name]?.fields ?? [];
+  const implied = [...own, ...pack.professions.generalFields].find((field) => years > 0 && field === brief.field);
+  const fields = fieldsFor(own, years, chosen.fields ?? (implied ? [implied] : []), pack, random);
   return defined({ name, years, fields: fields.length > 0 ? fields : undefined });
 }
 
@@ -87,7 +89,7 @@ function fieldsFor(
 }
 
 /** The pick of a fixed skill, where a pack has one: something that the concept wants, and that was not bought. */
-export function abilityFor(draft: BondChoices, concept: Concept, pack: BondPack, random: Random): string | undefined {
+export function abilityFor(draft: BondChoices, brief: Brief, pack: BondPack, random: Random): string | undefined {
   if (draft.ability !== undefined || draft.npc) return draft.ability;
   const open = properSkills(pack.abilities.pickOne, pack).filter((name) => {
     const rule = skillRule(name, pack);

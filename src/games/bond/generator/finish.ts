@@ -6,32 +6,46 @@ import type { BondChoices } from "../choices.ts";
 import type { BondPack } from "../pack.ts";
 import { pointsOf } from "../points.ts";
 import { abilityFor, known, professionFor, weaknessesFor } from "./background.ts";
-import { CONCEPTS, type Concept } from "./concepts.ts";
+import { matchName } from "../../../rules/names.ts";
+import { type Brief, CONCEPTS, type Concept, type Pitch } from "./concepts.ts";
 import { looksFor } from "./looks.ts";
 import { leastScores, spendAll } from "./spending.ts";
 import { storyFor } from "./story.ts";
 
 /** The concept that a draft already leans toward, or any for a blank one. */
 function conceptFor(draft: BondChoices, pack: BondPack, random: Random): Concept {
-  const { concept = "", skills = {}, characteristics = {}, profession } = draft;
-  const pitched = CONCEPTS.find(({ pitches }) => pitches.includes(concept));
+  const { skills = {}, characteristics = {} } = draft;
+  const named = CONCEPTS.find(({ pitches }) => pitches.some(({ text }) => text === draft.concept));
   const fit = (kind: Concept): number => {
     const levels = kind.skills.reduce((all, name, place) => all + (skills[name] ?? 0) / (place + 1), 0);
     const gifts = kind.scores.reduce(
       (all, name, place) => all + Math.max(0, (characteristics[name] ?? 0) - 8) / (place + 1),
       0,
     );
-    const past = profession?.name && known(kind.professions, pack.professions.list).includes(profession.name) ? 4 : 0;
+    const past = kind.pitches.some((pitch) => hasPast(draft, pitch, pack)) ? 4 : 0;
     return Math.round(Math.min(60, 1 + levels + gifts + past) ** 4);
   };
-  return pitched ?? drawWeighted(CONCEPTS, fit, random) ?? drawOne(CONCEPTS, random);
+  return named ?? drawWeighted(CONCEPTS, fit, random) ?? drawOne(CONCEPTS, random);
+}
+
+function hasPast({ profession }: BondChoices, pitch: Pitch, pack: BondPack): boolean {
+  return profession?.name !== undefined && matchName(pitch.profession, pack.professions.list) === profession.name;
+}
+
+function briefFor(draft: BondChoices, pack: BondPack, random: Random): Brief {
+  const { pitches, ...concept } = conceptFor(draft, pack, random);
+  const fitting = pitches.filter((pitch) => hasPast(draft, pitch, pack));
+  const pitch =
+    pitches.find(({ text }) => text === draft.concept) ?? drawOne(fitting.length > 0 ? fitting : pitches, random);
+  const skills = pitch.forte ? [...new Set([pitch.forte, ...concept.skills])] : concept.skills;
+  return { ...concept, ...pitch, skills };
 }
 
 /** As a budget gets tighter, the years, then the looks, then the Weaknesses are chosen for their price. */
 const THRIFTS = [0, 1, 2, 3];
 
 /** The draft with all but its spending settled, at the first rank and thrift that can pay for what it holds. */
-function foundation(draft: BondChoices, concept: Concept, pack: BondPack, random: Random): BondChoices {
+function foundation(draft: BondChoices, brief: Brief, pack: BondPack, random: Random): BondChoices {
   const ranks = draft.rank === undefined ? Object.keys(pack.ranks.list) : [draft.rank];
   let base = draft;
   for (const rank of ranks) {
@@ -39,9 +53,9 @@ function foundation(draft: BondChoices, concept: Concept, pack: BondPack, random
       base = {
         ...draft,
         rank,
-        profession: professionFor(draft, concept, thrift >= 1, pack, random),
-        ...looksFor(draft, concept, thrift >= 2, pack, random),
-        weaknesses: weaknessesFor(draft, concept, thrift >= 3, pack, random),
+        profession: professionFor(draft, brief, thrift >= 1, pack, random),
+        ...looksFor(draft, brief, thrift >= 2, pack, random),
+        weaknesses: weaknessesFor(draft, brief, thrift >= 3, pack, random),
       };
       if (draft.npc || pointsOf(base, pack).left >= 0) return base;
     }
@@ -51,17 +65,17 @@ function foundation(draft: BondChoices, concept: Concept, pack: BondPack, random
 
 /** Completes a draft and keeps every choice made. One that no budget can cover stays over it, by as little as it can. */
 export function finish(draft: BondChoices, pack: BondPack, random: Random): BondChoices {
-  const concept = conceptFor(draft, pack, random);
-  const least = leastScores(draft, concept, pack);
-  const ability = abilityFor(draft, concept, pack, random);
-  const base = foundation({ ...draft, ability, characteristics: least }, concept, pack, random);
-  const { characteristics, skills } = spendAll(base, draft, least, concept, pack, random);
-  const kit = known([drawOne(concept.guns, random), ...concept.kit], gearNames(pack));
+  const brief = briefFor(draft, pack, random);
+  const least = leastScores(draft, brief, pack);
+  const ability = abilityFor(draft, brief, pack, random);
+  const base = foundation({ ...draft, ability, characteristics: least }, brief, pack, random);
+  const { characteristics, skills } = spendAll(base, draft, least, brief, pack, random);
+  const kit = known([drawOne(brief.guns, random), ...brief.kit], gearNames(pack));
   // The keys are in the order of a character file.
   return defined({
     game: "bond",
     rules: draft.rules,
-    ...storyFor(draft, concept, base.sex ?? "female", random),
+    ...storyFor(draft, brief, base.sex ?? "female", random),
     notes: draft.notes,
     npc: draft.npc,
     rank: base.rank,

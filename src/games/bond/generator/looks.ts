@@ -4,7 +4,7 @@ import { SEXES, type Sex, sexOfName } from "../../../rules/people-names.ts";
 import type { BondChoices } from "../choices.ts";
 import { appearancesIn, type Measure, rowOf, rowSpan, SCALES } from "../looks.ts";
 import type { BondPack } from "../pack.ts";
-import type { Concept } from "./concepts.ts";
+import type { Brief } from "./concepts.ts";
 
 type Looks = Required<Pick<BondChoices, "sex" | "height" | "weight" | "appearance">>;
 
@@ -15,14 +15,15 @@ interface Build extends Record<Measure, number> {
 }
 
 /** With `thrift`, the cheapest that the draft allows. */
-export function looksFor(draft: BondChoices, concept: Concept, thrift: boolean, pack: BondPack, random: Random): Looks {
+export function looksFor(draft: BondChoices, brief: Brief, thrift: boolean, pack: BondPack, random: Random): Looks {
   const liked = draft.sex ?? (draft.name ? sexOfName(draft.name) : undefined) ?? drawOne(SEXES, random);
   const builds = buildsFor(draft, liked, pack);
   if (!draft.sex && (thrift || builds.length === 0))
     builds.push(...buildsFor(draft, liked === "male" ? "female" : "male", pack));
-  const middle = (pack.build.rows.length - 1) / 2;
+  // A spy is hard to remember, so every five points of Fame make a build about half as likely.
+  const fameOf = (row: number): number => pack.build.rows[row]?.fame ?? 0;
   const likelihood = ({ height, weight }: Build): number =>
-    Math.ceil(4096 / 2 ** ((height - middle) ** 2 / 2 + 2 * Math.abs(weight - height - concept.bulk)));
+    Math.ceil(2 ** (20 - (fameOf(height) + fameOf(weight)) / 5 - 1.5 * Math.abs(weight - height - brief.bulk)));
   const build = thrift ? builds.sort((a, b) => a.cost - b.cost)[0] : drawWeighted(builds, likelihood, random);
   const sex = build?.sex ?? liked;
   const measured = (measure: Measure): string => {
@@ -33,7 +34,7 @@ export function looksFor(draft: BondChoices, concept: Concept, thrift: boolean, 
     sex,
     height: draft.height ?? measured("height"),
     weight: draft.weight ?? measured("weight"),
-    appearance: draft.appearance ?? appearanceFor(concept, thrift, pack, random),
+    appearance: draft.appearance ?? appearanceFor(brief, thrift, pack, random),
   };
 }
 
@@ -55,7 +56,7 @@ function buildsFor(draft: BondChoices, sex: Sex, pack: BondPack): Build[] {
   return builds;
 }
 
-function appearanceFor({ looks: [least, most] }: Concept, thrift: boolean, pack: BondPack, random: Random): string {
+function appearanceFor({ looks: [least, most] }: Brief, thrift: boolean, pack: BondPack, random: Random): string {
   const faces = appearancesIn(pack);
   const share = least + ((most - least) * random(100)) / 100;
   const face = thrift

@@ -7,12 +7,12 @@ import { characteristicCost, pointsOf, professionSkills, skillsCost } from "../p
 import { formulaOf, isFreeSkill } from "../scores.ts";
 import { CHARACTERISTICS, type Characteristic, isCharacteristic } from "../terms.ts";
 import { known } from "./background.ts";
-import { type Concept, TRADECRAFT } from "./concepts.ts";
+import { type Brief, TRADECRAFT } from "./concepts.ts";
 
 type FullScores = Record<Characteristic, number>;
 
 /** The chosen characteristics, and for the rest the least that the chosen skills allow. */
-export function leastScores(draft: BondChoices, concept: Concept, pack: BondPack): FullScores {
+export function leastScores(draft: BondChoices, brief: Brief, pack: BondPack): FullScores {
   const { characteristics: chosen = {}, skills = {} } = draft;
   const { least, most } = pack.characteristics;
   const scores = {
@@ -23,7 +23,7 @@ export function leastScores(draft: BondChoices, concept: Concept, pack: BondPack
     Intelligence: least,
     ...chosen,
   };
-  const open = [...concept.scores, ...CHARACTERISTICS].filter((name) => chosen[name] === undefined);
+  const open = [...brief.scores, ...CHARACTERISTICS].filter((name) => chosen[name] === undefined);
   const needs = Object.entries(skills)
     .filter(([skill]) => !skillRule(skill, pack)?.uncapped && skill !== draft.ability)
     .map(([skill, level]) => ({
@@ -49,12 +49,14 @@ interface Prospect {
   level: number;
 }
 
-const SCORE_APPEAL = [9, 6, 4];
+const SCORE_APPEAL = [12, 7, 4];
 const SKILL_APPEAL = [24, 14, 10, 7, 6];
 /** The share of the points that goes on characteristics. */
-const SCORE_SHARE = 0.52;
+const SCORE_SHARE = 0.56;
 /** The level that a skill reaches, on average, before another is worth learning. */
-const USUAL_LEVEL = 6;
+const USUAL_LEVEL = 5;
+/** Levels left under each cap while anything else can be bought, so that the first experience has somewhere to go. */
+const HEADROOM = 2;
 
 const plainSkills = perPack((pack) => {
   const names = Object.keys(pack.skills.list).filter((name) => !skillRule(name, pack)?.subjects);
@@ -66,13 +68,13 @@ const plainSkills = perPack((pack) => {
   );
 });
 
-function prospectsFor(draft: BondChoices, concept: Concept, pack: BondPack, random: Random): Prospect[] {
+function prospectsFor(draft: BondChoices, brief: Brief, pack: BondPack, random: Random): Prospect[] {
   const plain = plainSkills(pack);
   const professional = professionSkills(draft, pack);
   const wanted = [
-    ...concept.skills.slice(0, 3),
+    ...brief.skills.slice(0, 3),
     "Fire Combat",
-    ...concept.skills.slice(3),
+    ...brief.skills.slice(3),
     ...drawSome(TRADECRAFT, TRADECRAFT.length, random),
   ];
   const prospects: Prospect[] = [];
@@ -96,13 +98,13 @@ export function spendAll(
   base: BondChoices,
   draft: BondChoices,
   least: FullScores,
-  concept: Concept,
+  brief: Brief,
   pack: BondPack,
   random: Random,
 ): Pick<BondChoices, "characteristics" | "skills"> {
   let { left, earmarked } = pointsOf(base, pack);
   const scores = { ...least };
-  const prospects = prospectsFor(base, concept, pack, random);
+  const prospects = prospectsFor(base, brief, pack, random);
   const { skill: newSkill, level: newLevel } = pack.skillCosts;
   const { most } = pack.characteristics;
 
@@ -113,7 +115,7 @@ export function spendAll(
     const appeal = (name: Characteristic): number => {
       const isOpen =
         draft.characteristics?.[name] === undefined && scores[name] < most && scorePrice(name) <= left - reserve;
-      return isOpen ? (SCORE_APPEAL[concept.scores.indexOf(name)] ?? 2) * (most + 1 - scores[name]) : 0;
+      return isOpen ? (SCORE_APPEAL[brief.scores.indexOf(name)] ?? 2) * (most + 1 - scores[name]) : 0;
     };
     const name = drawWeighted(CHARACTERISTICS, appeal, random);
     if (!name) return false;
@@ -144,12 +146,14 @@ export function spendAll(
   // An agent of high rank learns more skills, and also takes each of them further.
   const breadth = Math.floor(1.15 * ((left + earmarked) / Math.max(1, newSkill + USUAL_LEVEL * newLevel)) ** 0.85);
   for (let learned = 0; learned < breadth && learn(); learned++);
-  do {
-    const held = prospects.filter(({ level }) => level > 0).map((skill) => ({ skill, cap: capOf(skill) }));
-    const appeal = ({ skill, cap }: (typeof held)[number]): number =>
-      skill.level < cap && isAffordable(skill) ? skill.appeal : 0;
-    while (raise(drawWeighted(held, appeal, random)?.skill));
-  } while (raiseScore(0) || learn());
+  for (const headroom of [HEADROOM, 0]) {
+    do {
+      const held = prospects.filter(({ level }) => level > 0).map((skill) => ({ skill, cap: capOf(skill) - headroom }));
+      const appeal = ({ skill, cap }: (typeof held)[number]): number =>
+        skill.level < cap && isAffordable(skill) ? skill.appeal : 0;
+      while (raise(drawWeighted(held, appeal, random)?.skill));
+    } while (raiseScore(0) || learn());
+  }
 
   const bought = prospects.filter(({ level }) => level > 0).map(({ name, level }): [string, number] => [name, level]);
   const skills = [...Object.entries(base.skills ?? {}), ...bought].sort(([a], [b]) => (a < b ? -1 : 1));

@@ -2,7 +2,7 @@ import type { Random } from "../../../dice/random.ts";
 import { drawOne, drawSome } from "../../../rules/draw.ts";
 import { drawName, nationalities, SEXES, type Sex } from "../../../rules/people-names.ts";
 import type { BondChoices } from "../choices.ts";
-import type { Concept } from "./concepts.ts";
+import type { Brief } from "./concepts.ts";
 
 const CITIES = ["Vienna", "Istanbul", "Tangier", "Macau", "Lisbon", "Beirut", "Havana", "Trieste", "Geneva", "Nassau"];
 
@@ -44,12 +44,12 @@ function anyName(sex: Sex, random: Random, atHome: boolean): string {
 
 type Story = Pick<BondChoices, "name" | "concept" | "motive" | "ties">;
 
-export function storyFor(draft: BondChoices, concept: Concept, sex: Sex, random: Random): Story {
+export function storyFor(draft: BondChoices, brief: Brief, sex: Sex, random: Random): Story {
   const tie = (role: Line): string =>
     `${anyName(drawOne(SEXES, random), random, false)}, ${role(drawOne(CITIES, random))}`;
   return {
     name: draft.name || anyName(sex, random, random(2) === 1),
-    concept: draft.concept ?? drawOne(concept.pitches, random),
+    concept: draft.concept ?? brief.text,
     motive: draft.motive ?? drawOne(MOTIVES, random)(drawOne(CITIES, random)),
     ties: draft.ties ?? drawSome(TIES, 2, random).map(tie),
   };

@@ -12,7 +12,11 @@ export function backgroundRules() {
     }),
     weaknessChecks: rule({ most: whole(0, 20), resistedBy: z.enum(CHARACTERISTICS) }),
     years: rule({ age: amount(), most: whole(0, 50), points: amount(), fame: amount(), generalFields: whole(1, 10) }),
-    professions: rule({ list: catalogue({ skills: names(), fields: names() }), generalFields: names() }),
+    professions: rule({
+      /** `once` ends the headline "Rookie, once…". */
+      list: catalogue({ once: z.optional(line()), skills: names(), fields: names() }),
+      generalFields: names(),
+    }),
     equipment: rule({ list: catalogue({}) }),
   };
 }

@@ -43,6 +43,7 @@ professions:
   origin: reported
   list:
     Freelancer:
+      once: a freelancer
       skills:
         [
           Boating,
@@ -61,13 +62,16 @@ professions:
         ]
       fields: [Computers, Economics, International Law, Law, Linguistics, Political Science]
     Journalist:
+      once: a journalist
       skills: [Charisma, Disguise, Driving, Gambling, Interrogation, Local Customs, Sixth Sense, Stealth]
       fields: [Computers, Economics, History, Political Science]
     Law Enforcement:
+      once: a police officer
       skills:
         [Disguise, Electronics, Evasion, Fire Combat, Hand-to-Hand Combat, Interrogation, Riding, Sixth Sense, Stealth]
       fields: [Computers, Forensics, Law, Toxicology]
     Military:
+      once: in the forces
       skills:
         [
           Boating,
@@ -83,9 +87,11 @@ professions:
         ]
       fields: [Computers, Mechanical Engineering, Military Science]
     Military Intelligence:
+      once: in military intelligence
       skills: [Cryptography, Demolitions, Disguise, Driving, Evasion, Fire Combat, Piloting, Science, Sixth Sense]
       fields: [Forensics, International Law, Linguistics, Military Science, Political Science, Toxicology]
     Professional:
+      once: a professional
       skills: [Cryptography, Electronics, Local Customs]
       fields:
         [
@@ -107,9 +113,11 @@ professions:
           Theater,
         ]
     Scientist:
+      once: a scientist
       skills: [Cryptography, Electronics, Local Customs, Science]
       fields: [Biology, Botany, Chemistry, Computers, Economics, Linguistics, Medicine, Space Sciences]
     Thief:
+      once: a thief
       skills:
         [
           Charisma,

@@ -100,6 +100,7 @@ professions:
     Thief: null
     Criminal:
       aliases: [Thief]
+      once: a criminal
       skills:
         [
           Charisma,

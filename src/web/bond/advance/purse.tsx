@@ -18,13 +18,13 @@ export function Purse({ character, sheet }: AgentProps): VNode {
       <div class="sticky purse">
         <div>
           <Figure label="Experience" of={sheet.balance} shown={sheet.experience.toLocaleString("en")} />
-          <span class="eyebrow">experience</span>
+          <span class="small muted">experience</span>
         </div>
         <div>
           <Figure
             label="Toward rank"
             of={standing}
-            shown={nextRank ? `${standing.value} of ${nextRank.from}` : undefined}
+            shown={nextRank ? `${standing.value}/${nextRank.from}` : undefined}
           >
             <Overrule
               label="Rank"
@@ -34,7 +34,7 @@ export function Purse({ character, sheet }: AgentProps): VNode {
               }
             />
           </Figure>
-          <span class="eyebrow">{nextRank ? `for ${nextRank.title}` : sheet.rankTitle}</span>
+          <span class="small muted">{nextRank ? `for ${nextRank.title}` : sheet.rankTitle}</span>
         </div>
       </div>
       {!sheet.inPlay && <Problems reminders={[{ message }]} />}

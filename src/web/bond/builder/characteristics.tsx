@@ -44,7 +44,7 @@ export function Characteristics(props: AgentProps): VNode {
             name={name}
             detail={[skills(name), gives[name]].filter(Boolean).join(" · ")}
             value={value}
-            shown={score ?? "–"}
+            shown={score ?? "?"}
             min={lowest - 1}
             max={most}
             price={choices.npc ? undefined : characteristicCost(value + 1, pack) - paid}

@@ -75,7 +75,9 @@ function Fields({ character: { id, choices } }: AgentProps): VNode {
   return (
     <>
       <Chips label={`Fields of Experience: ${needed} of ${count(years, "year")} used`}>{own.map(chip)}</Chips>
-      <Chips label={`General Fields, ${pack.years.generalFields} to a year`}>{general.map(chip)}</Chips>
+      <details>
+<summary>General Fields <span class="small muted">{listed(general.filter((field) => fields.includes(field))) || `${pack.years.generalFields} to a year`}</span></summary>
+<Chips label="General Fields" hideLabel>{general.map(chip)}</Chips></details>
     </>
   );
 }

@@ -78,7 +78,7 @@ function Skill({ character: { id, choices }, name }: AgentProps & { name: string
           </>
         }
         value={level}
-        shown={level || "–"}
+        shown={level}
         min={least}
         max={Math.max(cap, level)}
         price={choices.npc ? undefined : skillCost(name, level + 1, pack) - skillCost(name, level, pack)}

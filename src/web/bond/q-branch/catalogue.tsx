@@ -1,4 +1,4 @@
-import { Lightbulb, Lock } from "lucide-preact";
+import { Lock } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { loanOffer } from "../../../games/bond/offers.ts";
@@ -48,9 +48,7 @@ export function Catalogue(props: AgentProps): VNode {
         />
         <div class="cluster">
           {isGm && (
-            <Button icon={Lightbulb} label="Invent a gadget" onClick={() => setInventing(true)}>
-              Invent
-            </Button>
+            <Button label="Invent a gadget" onClick={() => setInventing(true)}>Invent</Button>
           )}
           <RuleButton about="Q Branch" rules={[pack.requisitions, pack.gadgets, pack.modifications]} />
         </div>

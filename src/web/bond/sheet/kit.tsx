@@ -1,4 +1,4 @@
-import { Minus, Plus } from "lucide-preact";
+import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { possessionText } from "../../../games/bond/gear.ts";
@@ -29,7 +29,7 @@ export function Kit({ character: { id }, sheet, mine }: AgentProps): VNode {
             aside={item.onLoan && <Tag tone="accent">On loan</Tag>}
           >
             {mine && !item.onLoan && (
-              <IconButton icon={Minus} label={`Give up ${item.name}`} onClick={() => change(item.name, -1)} />
+              <IconButton icon={X} label={`Give up ${item.name}`} onClick={() => change(item.name, -1)} />
             )}
           </Row>
         ))}

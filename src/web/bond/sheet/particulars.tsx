@@ -43,7 +43,7 @@ export function Particulars(props: AgentProps): VNode {
         {figure("carryLb", "Carries", sheet.carryLb, `${sheet.carryLb.value} lb`)}
         {figure("staminaHours", "Stamina", sheet.staminaHours, count(sheet.staminaHours.value, "hour"))}
         {figure("runMinutes", "Runs or swims", sheet.runMinutes, count(sheet.runMinutes.value, "minute"))}
-        <Particular term="Missions">{sheet.missions}</Particular>
+        <Particular term="Missions">{sheet.missions > 0 && sheet.missions}</Particular>
         <Particular term="At the tables">{sheet.money !== 0 && signed(sheet.money)}</Particular>
       </dl>
     </Section>
