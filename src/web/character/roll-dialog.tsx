@@ -33,6 +33,11 @@ function versionsOf(first: Id, log: readonly Entry[]): Set<Id> {
   return versions;
 }
 
+/** The second tap of a double tap would land on "Done", and put the result away unseen. */
+function ignoreSecondTap(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
+}
+
 /** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
 export function RollDialog({ title, eyebrow, command, label = "Roll", children, onClose }: RollDialogProps): VNode {
   const { panels } = useTable();
@@ -57,15 +62,16 @@ export function RollDialog({ title, eyebrow, command, label = "Roll", children, 
 
   // One button is "Roll" and then "Done", so it keeps the keyboard's focus.
   const footer = (
-    <>
+    <div class="roll-foot" onClickCapture={ignoreSecondTap}>
       {line ? (
-        <Button onClick={() => setRolled(undefined)} icon={RotateCcw}>
+        <Button key="again" onClick={() => setRolled(undefined)} icon={RotateCcw}>
           Again
         </Button>
       ) : (
         <RealDiceToggle />
       )}
       <Button
+        key="roll"
         autofocus
         class="roll-button"
         variant={line ? undefined : "primary"}
@@ -75,7 +81,7 @@ export function RollDialog({ title, eyebrow, command, label = "Roll", children, 
       >
         {line ? "Done" : label}
       </Button>
-    </>
+    </div>
   );
   const report = line?.entry.report;
   const Report = report && entryOf(panels.reports ?? {}, report.kind);

@@ -95,5 +95,5 @@ export function abilityFor(draft: BondChoices, brief: Brief, pack: BondPack, ran
     const rule = skillRule(name, pack);
     return rule && !rule.subjects && draft.skills?.[name] === undefined;
   });
-  return concept.skills.find((name) => open.includes(name)) ?? drawSome(open, 1, random)[0];
+  return brief.skills.find((name) => open.includes(name)) ?? drawSome(open, 1, random)[0];
 }

@@ -29,7 +29,11 @@ export const CONCEPTS: readonly Concept[] = [
   {
     pitches: [
       { text: "A rally driver who was banned for winning the wrong way", profession: "Freelancer" },
-      { text: "A getaway driver who was offered a cell or a desk, and took the car", profession: "Thief", field: "Mechanical Engineering" },
+      {
+        text: "A getaway driver who was offered a cell or a desk, and took the car",
+        profession: "Thief",
+        field: "Mechanical Engineering",
+      },
       { text: "An embassy chauffeur who has never once been followed home", profession: "Law Enforcement" },
     ],
     scores: ["Dexterity", "Perception", "Willpower"],
@@ -56,8 +60,17 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     pitches: [
-      { text: "A safecracker whose pardon is renewed a month at a time", profession: "Thief", field: "Mechanical Engineering" },
-      { text: "A Riviera jewel thief who robbed the wrong ambassador", profession: "Thief", forte: "Stealth", field: "Jewelry" },
+      {
+        text: "A safecracker whose pardon is renewed a month at a time",
+        profession: "Thief",
+        field: "Mechanical Engineering",
+      },
+      {
+        text: "A Riviera jewel thief who robbed the wrong ambassador",
+        profession: "Thief",
+        forte: "Stealth",
+        field: "Jewelry",
+      },
       { text: "A locksmith who takes every closed door personally", profession: "Freelancer" },
     ],
     scores: ["Dexterity", "Willpower", "Intelligence"],
@@ -70,9 +83,21 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     pitches: [
-      { text: "A card player who is barred from Monte Carlo and missed by everyone there", profession: "Thief", forte: "Gambling" },
-      { text: "A penniless aristocrat who is invited everywhere, and writes it all down", profession: "Journalist", field: "Polo" },
-      { text: "A confidence trickster who once sold the same yacht to two admirals", profession: "Thief", field: "Law" },
+      {
+        text: "A card player who is barred from Monte Carlo and missed by everyone there",
+        profession: "Thief",
+        forte: "Gambling",
+      },
+      {
+        text: "A penniless aristocrat who is invited everywhere, and writes it all down",
+        profession: "Journalist",
+        field: "Polo",
+      },
+      {
+        text: "A confidence trickster who once sold the same yacht to two admirals",
+        profession: "Thief",
+        field: "Law",
+      },
     ],
     scores: ["Willpower", "Perception", "Dexterity"],
     skills: ["Charisma", "Gambling", "Seduction", "Local Customs", "Sixth Sense", "Riding", "Disguise", "Pickpocket"],
@@ -98,9 +123,23 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     pitches: [
-      { text: "A codebreaker who once deciphered their own obituary", profession: "Military Intelligence", forte: "Cryptography", field: "Linguistics" },
-      { text: "A physicist who defected in a laundry basket", profession: "Scientist", forte: "Science", field: "Space Sciences" },
-      { text: "A Q Branch engineer, sent out to learn why nothing ever comes back", profession: "Scientist", field: "Chemistry" },
+      {
+        text: "A codebreaker who once deciphered their own obituary",
+        profession: "Military Intelligence",
+        forte: "Cryptography",
+        field: "Linguistics",
+      },
+      {
+        text: "A physicist who defected in a laundry basket",
+        profession: "Scientist",
+        forte: "Science",
+        field: "Space Sciences",
+      },
+      {
+        text: "A Q Branch engineer, sent out to learn why nothing ever comes back",
+        profession: "Scientist",
+        field: "Chemistry",
+      },
     ],
     scores: ["Intelligence", "Perception", "Dexterity"],
     skills: ["Electronics", "Cryptography", "Science", "Sixth Sense", "Demolitions", "Lockpicking and Safecracking"],
@@ -113,7 +152,11 @@ export const CONCEPTS: readonly Concept[] = [
   {
     pitches: [
       { text: "An actor whose best notices are all classified", profession: "Professional", field: "Theater" },
-      { text: "A deep-cover agent who has to think before giving a name", profession: "Military Intelligence", field: "Linguistics" },
+      {
+        text: "A deep-cover agent who has to think before giving a name",
+        profession: "Military Intelligence",
+        field: "Linguistics",
+      },
       { text: "A forger with a face that nobody can describe", profession: "Thief", field: "Fine Arts" },
     ],
     scores: ["Intelligence", "Willpower", "Perception"],
@@ -126,9 +169,21 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     pitches: [
-      { text: "An investigator who solved the one case that was meant to stay open", profession: "Law Enforcement", field: "Forensics" },
-      { text: "A professional asker of questions, who finally got an answer", profession: "Journalist", forte: "Interrogation" },
-      { text: "A molehunter who trusts nobody, and is usually right", profession: "Military Intelligence", field: "Political Science" },
+      {
+        text: "An investigator who solved the one case that was meant to stay open",
+        profession: "Law Enforcement",
+        field: "Forensics",
+      },
+      {
+        text: "A professional asker of questions, who finally got an answer",
+        profession: "Journalist",
+        forte: "Interrogation",
+      },
+      {
+        text: "A molehunter who trusts nobody, and is usually right",
+        profession: "Military Intelligence",
+        field: "Political Science",
+      },
     ],
     scores: ["Perception", "Intelligence", "Willpower"],
     skills: ["Sixth Sense", "Interrogation", "Charisma", "Fire Combat", "Local Customs", "Stealth", "Disguise"],
@@ -140,7 +195,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     pitches: [
-      { text: "A test pilot who has walked away from everything so far", profession: "Military", field: "Mechanical Engineering" },
+      {
+        text: "A test pilot who has walked away from everything so far",
+        profession: "Military",
+        field: "Mechanical Engineering",
+      },
       { text: "A bush pilot who never asked what was in the crates, until once", profession: "Freelancer" },
       { text: "A navy flier, grounded for going under a bridge", profession: "Military" },
     ],
@@ -156,7 +215,12 @@ export const CONCEPTS: readonly Concept[] = [
     pitches: [
       { text: "A navy diver who knows every harbour from underneath", profession: "Military" },
       { text: "A salvage diver who found a wreck that was on no chart", profession: "Freelancer" },
-      { text: "A smuggler with a fast boat and a slow conscience", profession: "Freelancer", forte: "Boating", field: "International Law" },
+      {
+        text: "A smuggler with a fast boat and a slow conscience",
+        profession: "Freelancer",
+        forte: "Boating",
+        field: "International Law",
+      },
     ],
     scores: ["Dexterity", "Strength", "Perception"],
     skills: ["Diving", "Boating", "Demolitions", "Hand-to-Hand Combat", "Fire Combat", "Stealth", "Evasion"],
@@ -169,7 +233,11 @@ export const CONCEPTS: readonly Concept[] = [
   {
     pitches: [
       { text: "A bomb-disposal officer who sleeps beautifully", profession: "Military Intelligence" },
-      { text: "A sapper who can drop a bridge and spare the swans", profession: "Military", field: "Mechanical Engineering" },
+      {
+        text: "A sapper who can drop a bridge and spare the swans",
+        profession: "Military",
+        field: "Mechanical Engineering",
+      },
       { text: "An armourer whose firework displays drew official attention", profession: "Freelancer" },
     ],
     scores: ["Intelligence", "Willpower", "Dexterity"],
@@ -182,7 +250,11 @@ export const CONCEPTS: readonly Concept[] = [
   },
   {
     pitches: [
-      { text: "An Alpine guide who takes people over borders, and sometimes back", profession: "Freelancer", field: "Snow Skiing" },
+      {
+        text: "An Alpine guide who takes people over borders, and sometimes back",
+        profession: "Freelancer",
+        field: "Snow Skiing",
+      },
       { text: "A stunt double who does it for real now, for less", profession: "Freelancer", forte: "Evasion" },
       { text: "An explorer whose maps have useful omissions", profession: "Journalist", field: "History" },
     ],

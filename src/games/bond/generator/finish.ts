@@ -1,12 +1,12 @@
 import type { Random } from "../../../dice/random.ts";
 import { drawOne, drawWeighted } from "../../../rules/draw.ts";
+import { matchName } from "../../../rules/names.ts";
 import { defined } from "../../../rules/reading.ts";
 import { gearNames } from "../catalogues.ts";
 import type { BondChoices } from "../choices.ts";
 import type { BondPack } from "../pack.ts";
 import { pointsOf } from "../points.ts";
 import { abilityFor, known, professionFor, weaknessesFor } from "./background.ts";
-import { matchName } from "../../../rules/names.ts";
 import { type Brief, CONCEPTS, type Concept, type Pitch } from "./concepts.ts";
 import { looksFor } from "./looks.ts";
 import { leastScores, spendAll } from "./spending.ts";

@@ -21,11 +21,7 @@ export function Purse({ character, sheet }: AgentProps): VNode {
           <span class="small muted">experience</span>
         </div>
         <div>
-          <Figure
-            label="Toward rank"
-            of={standing}
-            shown={nextRank ? `${standing.value}/${nextRank.from}` : undefined}
-          >
+          <Figure label="Toward rank" of={standing} shown={nextRank ? `${standing.value}/${nextRank.from}` : undefined}>
             <Overrule
               label="Rank"
               value={rankTitle(sheet.rank, pack)}

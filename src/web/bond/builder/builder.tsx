@@ -47,7 +47,8 @@ function Budget({ sheet }: AgentProps): VNode {
       <Meter label={words.points} spent={spent.value} budget={budget.value} />
       <p class="budget-sums small">
         <span>
-          <span class="muted">Budget</span> <Figure label="Budget" of={budget} shown={budget.value.toLocaleString("en")} />
+          <span class="muted">Budget</span>{" "}
+          <Figure label="Budget" of={budget} shown={budget.value.toLocaleString("en")} />
         </span>
         <span>
           <span class="muted">Spent</span> <Figure label="Spent" of={spent} shown={spent.value.toLocaleString("en")} />

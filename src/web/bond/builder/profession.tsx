@@ -76,8 +76,16 @@ function Fields({ character: { id, choices } }: AgentProps): VNode {
     <>
       <Chips label={`Fields of Experience: ${needed} of ${count(years, "year")} used`}>{own.map(chip)}</Chips>
       <details>
-<summary>General Fields <span class="small muted">{listed(general.filter((field) => fields.includes(field))) || `${pack.years.generalFields} to a year`}</span></summary>
-<Chips label="General Fields" hideLabel>{general.map(chip)}</Chips></details>
+        <summary>
+          General Fields{" "}
+          <span class="small muted">
+            {listed(general.filter((field) => fields.includes(field))) || `${pack.years.generalFields} to a year`}
+          </span>
+        </summary>
+        <Chips label="General Fields" hideLabel>
+          {general.map(chip)}
+        </Chips>
+      </details>
     </>
   );
 }

@@ -48,7 +48,9 @@ export function Catalogue(props: AgentProps): VNode {
         />
         <div class="cluster">
           {isGm && (
-            <Button label="Invent a gadget" onClick={() => setInventing(true)}>Invent</Button>
+            <Button label="Invent a gadget" onClick={() => setInventing(true)}>
+              Invent
+            </Button>
           )}
           <RuleButton about="Q Branch" rules={[pack.requisitions, pack.gadgets, pack.modifications]} />
         </div>
