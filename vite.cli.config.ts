@@ -1,13 +1,28 @@
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
+import { quickStart } from "./scripts/quick-start.ts";
 import { yamlData } from "./scripts/yaml-data.ts";
 
-// One bundle starts far sooner than many modules. Zod is a dependency only for the library's types, so it is bundled too.
-const external = Object.keys(manifest.dependencies).filter((name) => name !== "zod");
+// Zod is a dependency only for the library's types, so it is bundled too.
+const outside = Object.keys(manifest.dependencies).filter((name) => name !== "zod");
 
 export default defineConfig({
-  plugins: [yamlData()],
+  plugins: [yamlData(), quickStart(outside)],
   logLevel: "warn",
-  ssr: { noExternal: true, external },
-  build: { ssr: "src/cli/setpiece.ts", outDir: "dist/cli", target: "node20", minify: true },
+  ssr: { noExternal: true },
+  define: { "import.meta.resolve": "resolveUrl" },
+  build: {
+    ssr: "src/cli/program.ts",
+    outDir: "dist/cli",
+    target: "node20",
+    minify: true,
+    rolldownOptions: {
+      output: {
+        format: "cjs",
+        entryFileNames: "commands.cjs",
+        codeSplitting: false,
+        intro: 'const resolveUrl = (id) => require("node:url").pathToFileURL(require.resolve(id)).href;',
+      },
+    },
+  },
 });

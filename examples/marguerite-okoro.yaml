@@ -15,6 +15,7 @@ skills:
   Driving: 9 # her reason for being here
   Evasion: 3
   Fire Combat: 5
-  Sixth Sense: 2
+  Sixth Sense: 4
+  Stealth: 6
 weaknesses: [Greed]
 gear: [Walther PPK, Binoculars]

@@ -1,3 +1,4 @@
+import { closeSync, openSync, readSync } from "node:fs";
 import { type Command, InvalidArgumentError } from "commander";
 import { type Random, secureRandom, seededRandom } from "../dice/random.ts";
 
@@ -43,8 +44,19 @@ export function diceOptions(command: Command): Command {
   return seedOption(command).option("--dice <faces>", "real dice, in the order that they are rolled: 7,3,9", faces);
 }
 
+/** The system's own cryptographic source. Node's takes longer to load than a roll takes in all. */
+const KERNEL: Parameters<typeof secureRandom>[0] = {
+  getRandomValues(words) {
+    const device = openSync("/dev/urandom", "r");
+    const bytes = new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
+    for (let read = 0; read < bytes.length; ) read += readSync(device, bytes.subarray(read));
+    closeSync(device);
+    return words;
+  },
+};
+
 export function randomFor({ seed }: DiceOptions): Random {
-  return seed === undefined ? secureRandom() : seededRandom(seed);
+  return seed === undefined ? secureRandom(process.platform === "win32" ? crypto : KERNEL) : seededRandom(seed);
 }
 
 /** Gathers an option that may be repeated. */

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { characterText } from "../files/character-text.ts";
 import { isPackPath } from "../files/pack-file.ts";
 import { inFile } from "../files/place.ts";
@@ -8,6 +8,7 @@ import type { Dossier } from "../rules/character.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { withLock } from "./lock.ts";
 import { pathFrom, realFolder } from "./read-file.ts";
+import { shipped } from "./shipped.ts";
 
 export interface Output {
   readonly path: string;
@@ -58,7 +59,7 @@ export function rehomed(dossier: Dossier, from: string | undefined, folder: stri
 
 /** A character file for `folder`, under the comment by which editors find the schema that Setpiece ships. */
 export function editableText(dossier: Dossier, folder: string): string {
-  const schema = fileURLToPath(import.meta.resolve("setpiece/schemas/character.schema.json"));
+  const schema = shipped("schemas/character.schema.json");
   const path = relative(realFolder(resolve(folder)), schema);
   const place = isAbsolute(path) || /\s/.test(path) ? pathToFileURL(schema).href : path.replaceAll(sep, "/");
   return `# yaml-language-server: $schema=${place}\n${characterText(dossier)}`;

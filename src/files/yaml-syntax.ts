@@ -1,5 +1,6 @@
 import { type Event, parseEvents, YAMLException } from "js-yaml";
 import { type Failure, ok, type Result } from "../rules/problem.ts";
+import { lazy } from "../rules/schema.ts";
 import { lineAt, unreadableAt } from "./place.ts";
 
 const MOST_DEPTH = 32;
@@ -42,7 +43,7 @@ function syntaxFailure(text: string, at: number, reason: string): Failure {
   // A slip on one line often trips the parser only on a later one.
   for (let back = 0; back < Math.min(line, 6); back++) {
     const typed = lines[line - 1 - back] ?? "";
-    const slip = SLIPS.find(({ form, reach }) => back <= reach && form.test(typed));
+    const slip = slips().find(({ form, reach }) => back <= reach && form.test(typed));
     if (slip) return unreadableAt(line - back, "syntax", slip.advice);
   }
   const advice = reason.includes("indentation")
@@ -52,7 +53,7 @@ function syntaxFailure(text: string, at: number, reason: string): Failure {
 }
 
 /** Common slips in typing, and how many lines later the parser may notice each. */
-const SLIPS = [
+const slips = lazy(() => [
   { form: /^ *\t\s*[^\s"#{}[\]]/, reach: 0, advice: "This line is indented with a tab. Use spaces." },
   { form: /^\s*\p{L}[\p{L} -]*:[^\s:][^:]*$/u, reach: 1, advice: "This line needs a space after its colon." },
   {
@@ -71,4 +72,4 @@ const SLIPS = [
     advice: "This line opens a bracket that is not closed.",
   },
   { form: /^\s*\p{L}[\p{L} -]*[ =]+\d+\s*$/u, reach: 1, advice: 'This line needs a colon, as in "name: value".' },
-];
+]);

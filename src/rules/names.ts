@@ -3,6 +3,8 @@ import { ok, type Path, type Result, unreadable } from "./problem.ts";
 
 /** What is left of a name without its case, accents, spaces and punctuation. */
 export function nameKey(name: string): string {
+  // Most names are plain, and the pattern for all the world's letters is slow to compile.
+  if (/^[ -~]*$/.test(name)) return name.toLowerCase().replace(/[^a-z0-9]/g, "");
   return name
     .normalize("NFKD")
     .toLowerCase()

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { setFlagsFromString } from "node:v8";
 import { type Command, InvalidArgumentError } from "commander";
 import envPaths from "env-paths";
@@ -7,6 +6,7 @@ import { LIMITS } from "../../campaign/limits.ts";
 import { ok, type Result } from "../../rules/problem.ts";
 import { answer, type Reply } from "../answer.ts";
 import { wholeNumber } from "../options.ts";
+import { shipped } from "../shipped.ts";
 import { paint, tell } from "../terminal.ts";
 
 interface Options {
@@ -40,7 +40,7 @@ async function serve({ port, data: folder, lan = false, publicUrl, rate, open }:
   setFlagsFromString("--heap-growing-percent=30");
   const { startServer } = await import("../../server/server.ts");
   const data = resolve(folder);
-  const pages = fileURLToPath(new URL("dist/web", import.meta.resolve("setpiece/package.json")));
+  const pages = shipped("web");
   const started = await startServer({ data, pages, port, lan, publicUrl, rate });
   if (!started.ok) return started;
   const { link, addresses, close } = started.value;

@@ -1,0 +1,52 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import type { Plugin } from "vite";
+
+const LAZY = "\0lazy:";
+
+/**
+ * Builds the CLI to start quickly: one script, whose modules and outside packages are each set up only when a command
+ * reaches them, and its bytecode. `src/cli/launch.cjs` runs it.
+ */
+export function quickStart(packages: readonly string[]): Plugin {
+  const isOutside = (id: string): boolean =>
+    isBuiltin(id) || packages.some((name) => id === name || id.startsWith(`${name}/`));
+  return {
+    name: "quick-start",
+    enforce: "pre",
+    resolveId(id, importer) {
+      if (!isOutside(id)) return;
+      if (importer?.startsWith(LAZY)) return { id, external: true };
+      // Commander asks for this at once, to run subcommands that are programs. Setpiece has none.
+      const isUnused = id === "node:child_process" && importer?.includes("/commander/");
+      return `${LAZY}${isUnused ? "" : id}.cjs`;
+    },
+    load(id) {
+      if (!id.startsWith(LAZY)) return;
+      const name = id.slice(LAZY.length, -".cjs".length);
+      // A package that is an ES module has its own default export.
+      const required = `const found = require(${JSON.stringify(name)});
+        module.exports = found[Symbol.toStringTag] === "Module" && found.default ? Object.assign(found.default, found) : found;`;
+      return name === "" ? "module.exports = {};" : required;
+    },
+    generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== "chunk") continue;
+        // ASCII needs no decoding.
+        const code = chunk.code.replace(
+          /[^\0-\x7f]/g,
+          (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`,
+        );
+        chunk.code = `(function (require, __filename, __dirname) { const exports = {}; ${code}\nreturn exports.run; })`;
+      }
+    },
+    closeBundle(error) {
+      if (error) return;
+      copyFileSync("src/cli/launch.cjs", "dist/cli/setpiece.js");
+      chmodSync("dist/cli/setpiece.js", 0o755);
+      writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
+      execFileSync(process.execPath, ["scripts/save-bytecode.js"], { stdio: ["ignore", "pipe", "pipe"] });
+    },
+  };
+}

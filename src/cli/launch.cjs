@@ -1,0 +1,11 @@
+#!/usr/bin/env node
+// Starts the bundled commands from the bytecode that the build saved, which spares compiling them on every run.
+// Another version of Node turns that bytecode down, and compiles the source as usual.
+const { readFileSync } = require("node:fs");
+const { join } = require("node:path");
+const { Script } = require("node:vm");
+
+const filename = join(__dirname, "commands.cjs");
+const cachedData = readFileSync(join(__dirname, "commands.bytecode"));
+const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
+script.runInThisContext()(require, filename, __dirname)(process.argv.slice(2));
