@@ -11,6 +11,7 @@ const MISTAKES: readonly (readonly [RegExp, string])[] = [
   [/\d*d[\d%]+|[\d(]+/y, "A sign must come before this, such as + or *. If it is a label, put # before it."],
   [/[<>=≤≥]+/y, "A target counts dice, so it goes straight after them, as in 5d10>=8. A total cannot have one."],
   [SPLIT_MODIFIER, "This must come straight after its dice, as in 4d6kh3+2. If it is a label, put # before it."],
+  [/(?:adv|dis)\b/y, "For advantage write 2d20kh1, and for disadvantage 2d20kl1. If it is a label, put # before it."],
   [WORDED_MODIFIER, "Write kh3 to keep three, dl1 to drop one, or r1 to reroll. If it is a label, put # before it."],
 ];
 

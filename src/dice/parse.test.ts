@@ -30,6 +30,7 @@ test.each([
   ["d0", "notation", "at least one side"],
   ["2d6+1kh1", "notation", "straight after its dice"],
   ["4d6 keep 3", "notation", "kh3"],
+  ["d20 adv", "notation", "2d20kh1"],
   ["2d6kh3", "notation", "keeps 3 dice out of 2"],
   ["d6r<1", "notation", "use <= or >="],
   ["d6*1.5", "notation", "whole numbers"],
