@@ -3,27 +3,11 @@ import { type Character, type Id, nameOf } from "../rules/character.ts";
 import { isRecord, isSame, valueAt } from "../rules/data.ts";
 import { figureText } from "../rules/figures.ts";
 import type { Game } from "../rules/game.ts";
-import { type Guide, labelOf, reworded } from "../rules/guide.ts";
-import { type Place, placesBetween } from "../rules/house-rules.ts";
+import { type Guide, labelOf } from "../rules/guide.ts";
+import { placesBetween } from "../rules/house-rules.ts";
 import type { Pack } from "../rules/pack.ts";
 import { ok, type Result, refuse } from "../rules/problem.ts";
 import { listed } from "../rules/words.ts";
-
-/** One difference between two packs, in words: "Weapons, Knife, DPV" and "0.2 → 0.3". */
-export function describePlace(game: Game, from: Pack, to: Pack, place: Place): { what: string; how: string } {
-  const guide = game.guide(to);
-  const [rule = "", ...steps] = place;
-  const title = reworded(guide, String(valueAt(to, [rule, "title"])));
-  const names = steps.flatMap((step, at) => {
-    const own = valueAt(to, [...place.slice(0, at + 2), "title"]);
-    return step === "list" ? [] : [typeof own === "string" ? own : labelOf(guide, rule, step)];
-  });
-  const [was, is] = [valueAt(from, place), valueAt(to, place)];
-  const text = (value: unknown): string => figureText(value, rule, guide);
-  const isEntry = isRecord(was ?? is);
-  const how = isEntry && (!was || !is) ? (is ? "added" : "removed") : `${text(was)} → ${text(is)}`;
-  return { what: [title, ...names].join(", "), how };
-}
 
 function mentions(data: unknown, name: string): boolean {
   return JSON.stringify(data).includes(JSON.stringify(name));

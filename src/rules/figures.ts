@@ -39,7 +39,7 @@ function partsOf(value: unknown, rule: string, key: string, guide: Guide): Part[
 
 /** A figure of any shape, in a line. */
 export function figureText(value: unknown, rule: string, guide: Guide): string {
-  if (typeof value === "number") return value < 0 ? signed(value) : value.toLocaleString("en");
+  if (typeof value === "number") return value < 0 ? signed(value) : String(value);
   if (typeof value === "boolean") return value ? "yes" : "no";
   if (Array.isArray(value)) return value.map((part) => figureText(part, rule, guide)).join(", ") || "none";
   if (!isRecord(value)) return String(value ?? "none");
@@ -47,6 +47,15 @@ export function figureText(value: unknown, rule: string, guide: Guide): string {
   return (
     parts.map(([key, part]) => `${labelOf(guide, rule, key)} ${figureText(part, rule, guide)}`).join("; ") || "none"
   );
+}
+
+/** Figures that stand beside one below zero are modifiers, and show their sign. */
+function isBelowZero({ text }: Cell): boolean {
+  return text.startsWith("−");
+}
+
+function withSign(cell: Cell): Cell {
+  return Number(cell.text) > 0 ? { ...cell, text: signed(Number(cell.text)) } : cell;
 }
 
 /** Lays out a rule's figures by their shape alone, so that any rule of any game can be shown. */
@@ -64,7 +73,8 @@ export function figuresOf(rule: string, figures: Readonly<Record<string, unknown
   }
 
   function line(title: string | undefined, path: Path, cells: readonly Cell[]): Figures {
-    return { title, columns: cells.map(({ label }) => label), rows: [{ path, heading: "", cells }] };
+    const shown = title !== undefined && cells.some(isBelowZero) ? cells.map(withSign) : cells;
+    return { title, columns: cells.map(({ label }) => label), rows: [{ path, heading: "", cells: shown }] };
   }
 
   function rowOf(path: Path, key: string, [step, label, value]: Part): Omit<FigureRow, "cells"> & { cells: Cell[] } {
@@ -94,6 +104,9 @@ export function figuresOf(rule: string, figures: Readonly<Record<string, unknown
     const isGrid = Array.isArray(value) && value.every(Array.isArray);
     const rows = partsOf(value, rule, isGrid ? "" : key, guide).map((part) => rowOf(path, key, part));
     const columns = [...new Set(rows.flatMap(({ cells }) => cells.map(({ label }) => label)))];
+    const isModifier = columns.map((column) =>
+      rows.some(({ cells }) => cells.some((cell) => cell.label === column && isBelowZero(cell))),
+    );
     const isBanded = rows[0]?.heading.startsWith("Up to ");
     return {
       title,
@@ -101,7 +114,10 @@ export function figuresOf(rule: string, figures: Readonly<Record<string, unknown
       rows: rows.map((row) => ({
         ...row,
         heading: isBanded && !row.heading.startsWith("Up to ") ? "More" : row.heading,
-        cells: columns.map((column) => row.cells.find(({ label }) => label === column)),
+        cells: columns.map((column, at) => {
+          const cell = row.cells.find(({ label }) => label === column);
+          return cell && isModifier[at] ? withSign(cell) : cell;
+        }),
       })),
     };
   }

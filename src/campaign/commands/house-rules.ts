@@ -7,9 +7,10 @@ import { placesBetween, withHouseRules, withNewerRules } from "../../rules/house
 import type { Kit } from "../../rules/kit.ts";
 import type { Pack } from "../../rules/pack.ts";
 import { ok, type Result, refuse } from "../../rules/problem.ts";
+import { describePlace } from "../../rules/rule-difference.ts";
 import { line } from "../../rules/schema.ts";
 import { count } from "../../rules/words.ts";
-import { describePlace, leavesAllWhole } from "../rule-change.ts";
+import { leavesAllWhole } from "../rule-change.ts";
 
 const define = commandsFor<Kit>();
 

@@ -105,6 +105,7 @@ export function guideTo(pack: BondPack): Guide {
           ...["interrogation.countsAs", "casino.hands"],
         ].map((key) => [key, qualities]),
       ),
+      long: ["Long from, ft", "Long to, ft"],
       "build.rows": rows,
       "build.inches": rows,
       "build.pounds": rows,

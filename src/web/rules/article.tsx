@@ -10,8 +10,9 @@ import type { Article } from "../../rules/reference.ts";
 import { Button, classes, deferred, Tag } from "../parts/parts.ts";
 import { useTable } from "../seat/seat.ts";
 import type { Change } from "./change-dialog.tsx";
+import "./article.css";
 
-export const ChangeDialog = deferred(() => import("./change-dialog.tsx").then((module) => module.ChangeDialog));
+const ChangeDialog = deferred(() => import("./change-dialog.tsx").then((module) => module.ChangeDialog));
 
 /** A figure longer than this is prose, and its table is drawn as cards. */
 const LONG = 32;
@@ -123,31 +124,33 @@ function Laid({ figures: { title, columns, rows }, draw }: { figures: Figures; d
       </ul>
     );
   }
-  const width = Math.max(...rows.map(({ cells }) => cells.reduce((all, cell) => all + (cell?.text.length ?? 0), 0)));
   return (
-    <table class={classes("table rule-table", (columns.length > NARROW || width > LONG) && "wide")}>
-      <thead>
-        <tr>
-          <td />
-          {columns.map((column) => (
-            <th key={column} scope="col">
-              {column}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr key={row.path.join()}>
-            <th scope="row">{name(row)}</th>
-            {row.cells.map((cell, at) => (
-              <td key={at} data-label={cell?.label}>
-                {cell && figure(row, cell)}
-              </td>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
+    <div class="rule-scroll" tabIndex={0}>
+      <table class={classes("table rule-table", columns.length > NARROW && "many")}>
+        <thead>
+          <tr>
+            <td />
+            {columns.map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
             ))}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row.path.join()}>
+              <th scope="row">{name(row)}</th>
+              {row.cells.map((cell, at) => (
+                <td key={at} data-label={cell?.label}>
+                  {cell && figure(row, cell)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { RotateCcw, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { isRecord, isSame, patched, valueAt } from "../../rules/data.ts";
 import { figureText } from "../../rules/figures.ts";
 import { reworded } from "../../rules/guide.ts";
@@ -8,7 +8,7 @@ import { builtInUnder, type Overlay, overlayBetween, withHouseRules } from "../.
 import { type Catalogue, matchName, nameKey } from "../../rules/names.ts";
 import type { Pack } from "../../rules/pack.ts";
 import { type Path, unreadable } from "../../rules/problem.ts";
-import { Button, Dialog, Problems, Select, TextField } from "../parts/parts.ts";
+import { Button, Dialog, Select, TextField } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
 import { FigureField } from "./figure-field.tsx";
 import { Preview, useChecked } from "./preview.tsx";
@@ -36,6 +36,7 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
   const [value, setValue] = useState(() => (adding ? blank(shape) : valueAt(pack, change.path)));
   const [model, setModel] = useState<string>();
   const [isRemoving, setRemoving] = useState(false);
+  const form = useRef<HTMLFormElement>(null);
   const [hasTried, setTried] = useState(false);
 
   const list = adding ? valueAt(pack, change.path) : undefined;
@@ -59,24 +60,22 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
   async function apply(event?: Event): Promise<void> {
     event?.preventDefault();
     setTried(true);
-    if (!checked.ok || !isChanged) return;
+    if (!form.current?.reportValidity() || !checked.ok || !isChanged) return;
     const sent = await send({ type: "change-rules", changes }, { toast: true });
     if (sent.ok) onClose();
   }
   function copy(from: string): void {
     setModel(from);
-    setValue(
-      patched(
-        entries[from],
-        ["aliases", "title"].map((key) => ({ path: [key] })),
-      ),
-    );
+    setValue(patched(entries[from], [{ path: ["aliases"] }, { path: ["title"] }]));
   }
 
   const footer = (
-    <Button wide variant="primary" disabled={!isChanged} onClick={apply}>
-      {adding ? "Add it to the rules" : isRemoving ? "Remove it from the rules" : "Make it a house rule"}
-    </Button>
+    <div class="stack tight rule-verdict">
+      {(checked.ok ? isChanged : hasTried || !adding) && <Preview of={checked} />}
+      <Button wide variant="primary" disabled={!isChanged} onClick={apply}>
+        {adding ? "Add it to the rules" : isRemoving ? "Remove it from the rules" : "Make it a house rule"}
+      </Button>
+    </div>
   );
   const isGroup = shape.type === "object" || shape.type === "array";
   return (
@@ -86,7 +85,7 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
       footer={footer}
       onClose={onClose}
     >
-      <form class="stack" noValidate onSubmit={apply}>
+      <form class="stack" ref={form} onSubmit={apply}>
         {adding && (
           <div class="pair">
             <TextField label="Name" autofocus value={name} onInput={setName} />
@@ -112,25 +111,16 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
           />
         )}
       </form>
-      <div class="cluster">
-        {!adding && !isGroup && builtIn !== undefined && !isSame(builtIn, value) && (
-          <Button variant="quiet" icon={RotateCcw} onClick={() => setValue(builtIn)}>
-            Built in: {figureText(builtIn, rule, guide).slice(0, 40)}
-          </Button>
-        )}
-        {isEntry && (
-          <Button variant="quiet" icon={Trash2} pressed={isRemoving} onClick={() => setRemoving(!isRemoving)}>
-            Remove
-          </Button>
-        )}
-      </div>
-      {checked.ok
-        ? isChanged && <Preview of={checked} />
-        : (hasTried || !adding) && (
-            <div role="alert" ref={(box) => box?.scrollIntoView({ block: "nearest" })}>
-              <Problems problems={checked.problems} />
-            </div>
-          )}
+      {!adding && !isGroup && builtIn !== undefined && (
+        <Button variant="quiet" icon={RotateCcw} disabled={isSame(builtIn, value)} onClick={() => setValue(builtIn)}>
+          Built in: {figureText(builtIn, rule, guide).slice(0, 40)}
+        </Button>
+      )}
+      {isEntry && (
+        <Button variant="quiet" icon={Trash2} pressed={isRemoving} onClick={() => setRemoving(!isRemoving)}>
+          Remove {label}
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -1,8 +1,8 @@
 import { BookCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { patched } from "../../rules/data.ts";
-import { builtInUnder } from "../../rules/house-rules.ts";
+import { patched, valueAt } from "../../rules/data.ts";
+import { builtInUnder, housePlaces } from "../../rules/house-rules.ts";
 import type { Origin } from "../../rules/origin.ts";
 import type { Path } from "../../rules/problem.ts";
 import { type Article, articlesOf, type Chapter, mostUsedFirst, referenceOf } from "../../rules/reference.ts";
@@ -24,11 +24,17 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
   const { game, view } = useTable();
   // The built-in rules decide what is listed, so a rule keeps its place once it has been checked.
   const listed = useMemo(() => {
-    const builtIn = articlesOf(referenceOf(game, builtInUnder(game, view.pack)));
-    return new Set(builtIn.filter((article) => doubts(article).length > 0).map(({ key }) => key));
+    const unchecked = articlesOf(referenceOf(game, builtInUnder(game, view.pack)));
+    return new Set(unchecked.filter((article) => doubts(article).length > 0).map(({ key }) => key));
   }, [game]);
   const articles = mostUsedFirst(articlesOf(chapters), game, view.pack).filter(({ key }) => listed.has(key));
-  const isDone = (article: Article): boolean => article.origin === "house" || doubts(article).length === 0;
+  const builtIn = builtInUnder(game, view.pack);
+  const corrections = housePlaces(game, view.pack).filter(
+    (at) => at.at(-1) !== "origin" && valueAt(builtIn, at) !== undefined,
+  );
+  const isCorrected = ({ key }: Article): boolean => corrections.some(([rule]) => rule === key);
+  const isDone = (article: Article): boolean =>
+    isCorrected(article) || (article.origin === "published" && doubts(article).length === 0);
   const [open, setOpen] = useState(() => articles.find((article) => !isDone(article))?.key);
   const done = articles.filter(isDone).length;
 
@@ -43,7 +49,9 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
 
   return (
     <div class="stack rule-check">
-      <h2 class="sr-only">Check against your book</h2>
+      <div class="section-head">
+        <h2>Check against your book</h2>
+      </div>
       <p class="prose">
         No rulebook was read to make Setpiece, so these rules are second-hand or its own. The most used come first. If
         your book differs, tap the figure and correct it: that becomes a house rule for this campaign.
@@ -61,7 +69,7 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
               >
                 <span class="row-text">{article.title}</span>{" "}
                 {isDone(article) ? (
-                  <Tag>{article.origin === "house" ? "corrected" : "checked"}</Tag>
+                  <Tag>{isCorrected(article) ? "corrected" : "checked"}</Tag>
                 ) : article.origin === "published" ? (
                   <Tag tone="accent">some entries</Tag>
                 ) : (

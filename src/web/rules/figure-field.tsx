@@ -1,25 +1,9 @@
-import { Plus, X } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { isRecord, patched } from "../../rules/data.ts";
-import { type Guide, guided, labelOf } from "../../rules/guide.ts";
-import { matchName } from "../../rules/names.ts";
-import { Button, IconButton, NumberField, Select, Switch, TextField } from "../parts/parts.ts";
-import { asShape, blank, isCatalogue, type Shape, settled, shapeWithin } from "./shape.ts";
-
-export interface FieldProps {
-  readonly guide: Guide;
-  readonly rule: string;
-  /** The key that the guide knows this figure by. */
-  readonly name: string;
-  readonly label: string;
-  readonly hideLabel?: boolean;
-  readonly autofocus?: boolean;
-  readonly optional?: boolean;
-  readonly shape: Shape;
-  readonly value: unknown;
-  readonly onChange: (value: unknown) => void;
-}
+import { guided, labelOf } from "../../rules/guide.ts";
+import { NumberField, Select, Switch, TextField } from "../parts/parts.ts";
+import { GrowingField } from "./growing-field.tsx";
+import { blank, type FieldProps, isCatalogue, settled, shapeWithin } from "./shape.ts";
 
 const LONG_TEXT = 200;
 
@@ -87,7 +71,11 @@ function Group(props: FieldProps): VNode {
           onChange={(on) => onChange(on ? blank(shape) : undefined)}
         />
       )}
-      {!isFixed ? <Growing {...props} /> : (value !== undefined || !optional) && <Fixed {...props} />}
+      {!isFixed ? (
+        <GrowingField {...props} Field={FigureField} />
+      ) : (
+        (value !== undefined || !optional) && <Fixed {...props} />
+      )}
     </fieldset>
   );
 }
@@ -95,11 +83,11 @@ function Group(props: FieldProps): VNode {
 /** A set of keys, or a list whose every place has a meaning. */
 function Fixed({ guide, rule, name, shape, value, onChange }: FieldProps): VNode {
   const list = Array.isArray(value) ? value : [];
-  const keys = Object.entries(shape.properties ?? {}).flatMap(([key, inner]) =>
-    (["origin", "aliases", "title"].includes(key) && !(key === "title" && shape.required?.includes(key))) ||
-    isCatalogue(asShape(inner))
-      ? []
-      : [key],
+  const isOffered = (key: string): boolean =>
+    key === "title" ? shape.required?.includes(key) === true : key !== "origin" && key !== "aliases";
+  // A catalogue's entries are changed one at a time.
+  const keys = Object.keys(shape.properties ?? {}).filter(
+    (key) => isOffered(key) && !isCatalogue(shapeWithin(shape, key)),
   );
   return (
     <div class="rule-fields">
@@ -126,88 +114,5 @@ function Fixed({ guide, rule, name, shape, value, onChange }: FieldProps): VNode
         />
       ))}
     </div>
-  );
-}
-
-/** A list, or a set of names, that can be added to. */
-function Growing({ guide, rule, name, label, optional, shape, value, onChange }: FieldProps): VNode {
-  const [typed, setTyped] = useState("");
-  const isList = shape.type === "array";
-  const inner = shapeWithin(shape, isList ? 0 : "");
-  const entries = Object.entries(isRecord(value) || Array.isArray(value) ? value : {});
-  const offered =
-    (isList ? inner.enum : asShape(shape.propertyNames).enum)?.map(String) ?? guided(guide.names, rule, name);
-  const isNamed = !isList || inner.type === "string";
-
-  function set(next: readonly (readonly [string, unknown])[]): void {
-    const whole = isList ? next.map(([, item]) => item) : Object.fromEntries(next);
-    onChange(optional && next.length === 0 ? undefined : whole);
-  }
-  function add(text: string): void {
-    const key = isList
-      ? String(entries.length)
-      : (matchName(
-          text,
-          entries.map(([known]) => known),
-        ) ?? text);
-    const item = isList && isNamed ? text : (blank(inner) ?? (inner.minimum === 0 ? 0 : undefined));
-    if (isList || !entries.some(([known]) => known === key)) set([...entries, [key, item]]);
-    setTyped("");
-  }
-  const without = (key: string): void => set(entries.filter(([other]) => other !== key));
-
-  return (
-    <>
-      {entries.length > 0 && (
-        <div
-          class={
-            isList && isNamed
-              ? "cluster"
-              : inner.type === "object" || inner.type === "array"
-                ? "stack tight"
-                : "rule-fields"
-          }
-        >
-          {entries.map(([key, item]) => {
-            const own = isList ? `${label} ${Number(key) + 1}` : labelOf(guide, rule, key);
-            return isList && isNamed ? (
-              <button key={key} type="button" class="chip" aria-label={`Remove ${item}`} onClick={() => without(key)}>
-                {String(item)} <X size={14} />
-              </button>
-            ) : (
-              <div key={key} class="rule-item">
-                <FigureField
-                  {...{ guide, rule }}
-                  name={isList ? name : key}
-                  label={own}
-                  shape={inner}
-                  value={item}
-                  onChange={(next) => set(entries.map((entry) => (entry[0] === key ? [key, next] : entry)))}
-                />
-                <IconButton icon={X} label={`Remove ${own}`} onClick={() => without(key)} />
-              </div>
-            );
-          })}
-        </div>
-      )}
-      {!isNamed ? (
-        <Button icon={Plus} onClick={() => add("")}>{`Add to ${label}`}</Button>
-      ) : offered ? (
-        // The key makes a fresh menu after each pick.
-        <Select
-          key={entries.length}
-          label={`Add to ${label}`}
-          hideLabel
-          value={undefined}
-          options={offered.map((value) => ({ value, label: value }))}
-          onChange={add}
-        />
-      ) : (
-        <div class="adder">
-          <TextField label={`New in ${label}`} hideLabel placeholder="A name" value={typed} onInput={setTyped} />
-          <Button icon={Plus} label={`Add to ${label}`} disabled={!typed.trim()} onClick={() => add(typed.trim())} />
-        </div>
-      )}
-    </>
   );
 }

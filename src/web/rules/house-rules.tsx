@@ -1,7 +1,6 @@
 import { Download, FolderOpen, Plus, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { describePlace } from "../../campaign/rule-change.ts";
 import { houseRulesText, readHouseRules } from "../../files/house-rules.ts";
 import { MOST_BYTES, tooLarge } from "../../files/limits.ts";
 import { placedText } from "../../files/place.ts";
@@ -17,6 +16,7 @@ import {
 } from "../../rules/house-rules.ts";
 import type { Pack } from "../../rules/pack.ts";
 import { fail, type Result } from "../../rules/problem.ts";
+import { describePlace } from "../../rules/rule-difference.ts";
 import { count } from "../../rules/words.ts";
 import { download } from "../download.ts";
 import { houseRulesFile } from "../files/subjects.ts";

@@ -1,14 +1,17 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { describePlace, effectsOf, leavesAllWhole } from "../../campaign/rule-change.ts";
+import { effectsOf, leavesAllWhole } from "../../campaign/rule-change.ts";
 import { placesBetween } from "../../rules/house-rules.ts";
 import type { Pack } from "../../rules/pack.ts";
 import type { Result } from "../../rules/problem.ts";
+import { describePlace } from "../../rules/rule-difference.ts";
 import { count } from "../../rules/words.ts";
 import { Problems, Row, Rows } from "../parts/parts.ts";
 import { useTable } from "../seat/seat.ts";
+import "./change.css";
 
 const MOST_SHOWN = 30;
+const MOST_FAULTS = 4;
 
 /** Other rules for this campaign, once they are known to be sound for it. */
 export function useChecked(make: () => Result<Pack>, inputs: readonly unknown[]): Result<Pack> {
@@ -38,9 +41,15 @@ export function Differences({ pack }: { pack: Pack }): VNode {
 export function Preview({ of }: { of: Result<Pack> }): VNode {
   const { game, view } = useTable();
   const effects = useMemo(() => (of.ok ? effectsOf(game, view, of.value) : []), [of, view]);
-  if (!of.ok) return <Problems problems={of.problems} />;
+  if (!of.ok)
+    return (
+      <div role="alert">
+        <Problems problems={of.problems.slice(0, MOST_FAULTS)} />
+      </div>
+    );
   return (
-    <div class="stack tight rule-preview">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
+    <section class="stack tight rule-preview" aria-label="Who it affects" tabIndex={0}>
       <h3 aria-live="polite">
         {effects.length === 0 ? "No character's sheet changes" : `This affects ${count(effects.length, "character")}`}
       </h3>
@@ -55,7 +64,7 @@ export function Preview({ of }: { of: Result<Pack> }): VNode {
         </div>
       ))}
       {effects.length > MOST_SHOWN && <p class="small">And {effects.length - MOST_SHOWN} more.</p>}
-      <p class="small muted">It holds from now on. Past rolls and prices stay as they were, and Undo takes it back.</p>
-    </div>
+      <p class="small muted">Past rolls and prices stay as they were.</p>
+    </section>
   );
 }

@@ -16,6 +16,12 @@ export function Reference({ chapters, anchor }: { chapters: readonly Chapter[]; 
   const wanted = articlesOf(chapters).find((article) => encodeURIComponent(article.anchor) === anchor);
   const chapter = chapters.find(({ articles }) => wanted && articles.includes(wanted)) ?? chapters[0];
   const found = typed.trim() ? search(articlesOf(chapters), typed) : undefined;
+  const text = useRef<HTMLDivElement>(null);
+  function look(words: string): void {
+    setTyped(words);
+    // What is found begins at the top, however far down the reader was.
+    if ((text.current?.getBoundingClientRect().top ?? 0) < 0) text.current?.scrollIntoView();
+  }
   return (
     <div class={classes("reference", wanted && "is-reading", found && "is-searching")}>
       <div class="reference-search no-print">
@@ -34,7 +40,7 @@ export function Reference({ chapters, anchor }: { chapters: readonly Chapter[]; 
           placeholder="Search the rules"
           inputMode="search"
           value={typed}
-          onInput={setTyped}
+          onInput={look}
         />
       </div>
       <nav class="reference-contents no-print" aria-label="Contents">
@@ -57,7 +63,7 @@ export function Reference({ chapters, anchor }: { chapters: readonly Chapter[]; 
           </div>
         ))}
       </nav>
-      <div class="reference-text stack">
+      <div class="reference-text stack" ref={text}>
         <div class="section-head">
           <h2 aria-live="polite">{found ? `${count(found.length, "rule")} found` : chapter?.title}</h2>
         </div>

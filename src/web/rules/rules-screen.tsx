@@ -17,11 +17,11 @@ export function RulesScreen({ rest: [path, anchor] }: RouteProps): VNode {
   const tab = path === "house" || (path === "check" && isGm) ? path : "read";
   const tabs = [
     { label: "Reference", href: hrefTo("rules"), current: tab === "read" },
-    ...(isGm ? [{ label: "Check your book", href: hrefTo("rules", "check"), current: tab === "check" }] : []),
+    ...(isGm ? [{ label: "Your book", href: hrefTo("rules", "check"), current: tab === "check" }] : []),
     { label: "House rules", href: hrefTo("rules", "house"), current: tab === "house" },
   ];
   return (
-    <Screen title="Rules" eyebrow={pack.title} tabs={tabs} actions={isGm && <UndoButton about="pack" />}>
+    <Screen title="Rules" tabs={tabs} actions={isGm && <UndoButton about="pack" />}>
       {tab === "read" && <Reference chapters={chapters} anchor={anchor} />}
       {tab === "check" && <CheckBook chapters={chapters} />}
       {tab === "house" && <HouseRules />}

@@ -1,11 +1,27 @@
 import { type core, toJSONSchema } from "zod/mini";
 import { isRecord } from "../../rules/data.ts";
 import type { Game } from "../../rules/game.ts";
+import type { Guide } from "../../rules/guide.ts";
 import { entryOf } from "../../rules/names.ts";
 import type { Path } from "../../rules/problem.ts";
 
 /** What a place in a pack may hold. The forms are drawn from it, so no rule needs a form of its own. */
 export type Shape = core.JSONSchema.JSONSchema;
+
+/** One figure of a form. */
+export interface FieldProps {
+  readonly guide: Guide;
+  readonly rule: string;
+  /** The key that the guide knows this figure by. */
+  readonly name: string;
+  readonly label: string;
+  readonly hideLabel?: boolean;
+  readonly autofocus?: boolean;
+  readonly optional?: boolean;
+  readonly shape: Shape;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
 
 export function asShape(schema: unknown): Shape {
   return isRecord(schema) ? schema : {};
