@@ -59,10 +59,12 @@ export function actionSchema(game: Game): Schema<Action> {
     past: z.optional(historySchema(game)),
     thrown: z.optional(z.array(thrown)),
     rewind: patches,
+    resume: patches,
     restore: patches,
     undoes: z.optional(id()),
     amends: z.optional(id()),
     command: z.optional(commandSchema()),
+    coauthored: flag,
     playersAmend: z.optional(z.array(line())),
   });
 }

@@ -31,12 +31,16 @@ export interface Action extends Omit<Outcome, "about" | "audience"> {
   readonly thrown?: readonly Thrown[];
   /** Applied before the events, to take back the action that this one undoes or amends. */
   readonly rewind?: readonly Patch[];
+  /** Applied after the events, to put back what happened between the amended action and this one. */
+  readonly resume?: readonly Patch[];
   /** What would take this action back. Without it, the action is final. */
   readonly restore?: readonly Patch[];
   readonly undoes?: Id;
   readonly amends?: Id;
   /** Kept when it can be amended. */
   readonly command?: Command;
+  /** Another seat wrote part of `command`. */
+  readonly coauthored?: true;
   /** The keys of `command` that some player was free to amend. */
   readonly playersAmend?: readonly string[];
 }

@@ -1,14 +1,18 @@
 import * as z from "zod/mini";
+import type { Campaign, Seat } from "../rules/campaign.ts";
 import { patched } from "../rules/data.ts";
 import { ok, type Result, refuse } from "../rules/problem.ts";
 import { type Checked, check, id, lazy, line } from "../rules/schema.ts";
 import type { Thrown } from "../rules/throws.ts";
 import type { Action, Envelope } from "./action.ts";
+import { applyEvents } from "./apply.ts";
 import { type Decision, decideAllowed, type Moment, notYours, readCommand } from "./decide.ts";
 import { entryFor } from "./entry.ts";
+import { changesBeside } from "./merge.ts";
+import { notUndone } from "./standing.ts";
 import type { History } from "./store.ts";
-import { differenceIn } from "./things.ts";
-import { isLatest } from "./undo.ts";
+import { differenceIn, thingAt } from "./things.ts";
+import { inTheWay, isLatest } from "./undo.ts";
 
 const amendSchema = lazy(() =>
   z.strictObject({ type: z.literal("amend"), action: id(), with: z.record(line(), z.unknown()) }),
@@ -34,11 +38,11 @@ export async function amend(moment: Moment, envelope: Envelope, history: History
   const mayAmend = (key: string): boolean => rule.allowsAmend?.(key, input, seat, campaign, target.command) ?? false;
   const keys = Object.keys(wish.value.with);
   if (seat.role !== "gm" && !(seat.role === "player" && keys.length > 0 && keys.every(mayAmend))) return notYours();
-  const clear = await isLatest(history, target, seat, "changed");
+  const clear = await isLatest(history, target, seat, "changed", (later) => isAside(later, target, seat));
   if (!clear.ok) return clear;
 
   const versions = await versionsOf(target, history);
-  const start = versions.reduce((state, { restore = [] }) => patched(state, restore), campaign);
+  const start = await beforeAll(versions, campaign, history);
   const first = versions.at(-1) ?? target;
   // Whoever amends, the rule sees the seat that acted.
   const again = decideAllowed(
@@ -51,8 +55,10 @@ export async function amend(moment: Moment, envelope: Envelope, history: History
   );
   if (!again.ok) return again;
 
-  const after = again.value.campaign;
   const about = [...new Set([...target.about, ...again.value.action.about])];
+  const resume = changesBeside(about, applyEvents(game, start, target.events), again.value.campaign, campaign);
+  if (!resume) return inTheWay(target, seat, "changed");
+  const after = patched(again.value.campaign, resume);
   const action: Action = {
     ...again.value.action,
     id: envelope.id,
@@ -61,9 +67,33 @@ export async function amend(moment: Moment, envelope: Envelope, history: History
     veiled: [...new Set([...(target.veiled ?? []), ...(again.value.action.veiled ?? [])])],
     amends: target.id,
     rewind: differenceIn(about, campaign, start),
+    ...(resume.length > 0 && { resume }),
     restore: differenceIn(about, after, campaign),
+    ...(versions.some(({ by }) => by.id !== seat.id) && { coauthored: true }),
   };
   return ok({ action, campaign: after });
+}
+
+/** What a seat never read of, such as a turn passed or a hidden fighter's arrival, need not stop it from amending. */
+function isAside(later: Action, target: Action, seat: Seat): boolean {
+  if (later.amends === target.id || later.events.some(({ type }) => type === "play")) return false;
+  return later.restore !== undefined && (later.quiet === true || !entryFor(later, seat));
+}
+
+/** The campaign with these versions taken back, and whatever else has happened to their things since. */
+async function beforeAll(versions: readonly Action[], campaign: Campaign, history: History): Promise<Campaign> {
+  let state = campaign;
+  for (const key of versions[0]?.about ?? []) {
+    const first = versions.findLast(({ about }) => about.includes(key));
+    for await (const { id, restore = [] } of notUndone(history, key)) {
+      state = patched(
+        state,
+        restore.filter(({ path }) => thingAt(path) === key),
+      );
+      if (id === first?.id) break;
+    }
+  }
+  return state;
 }
 
 /** An action and those that it amended, newest first. */

@@ -20,6 +20,10 @@ export function applyEvents(game: Game, before: Campaign, events: readonly Event
 }
 
 /** Rolls nothing and looks up no price, so replaying a history always gives the same campaign. */
-export function applyAction(game: Game, before: Campaign, action: Pick<Action, "rewind" | "events">): Campaign {
-  return applyEvents(game, patched(before, action.rewind ?? []), action.events);
+export function applyAction(
+  game: Game,
+  before: Campaign,
+  action: Pick<Action, "rewind" | "events" | "resume">,
+): Campaign {
+  return patched(applyEvents(game, patched(before, action.rewind ?? []), action.events), action.resume ?? []);
 }

@@ -80,8 +80,9 @@ function openDice({ thrown }: Action): Thrown[] | undefined {
 }
 
 /** The game master's command may hold a hidden figure, so a player reads only the keys that players can amend. */
-function commandFor({ command, by, playersAmend = [] }: Action, seat: Seat): Command | undefined {
-  if (!command || by.id === seat.id) return command;
-  const open = Object.entries(command).filter(([key]) => key === "character" || playersAmend.includes(key));
+function commandFor({ command, by, coauthored, veiled, playersAmend = [] }: Action, seat: Seat): Command | undefined {
+  if (!command || (by.id === seat.id && !coauthored)) return command;
+  const isSeen = !veiled?.includes(thingKey("characters", String(command.character)));
+  const open = Object.entries(command).filter(([key]) => (key === "character" ? isSeen : playersAmend.includes(key)));
   return playersAmend.length > 0 ? { ...Object.fromEntries(open), type: command.type } : undefined;
 }

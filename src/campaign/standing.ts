@@ -1,4 +1,4 @@
-import type { ThingKey } from "../rules/campaign.ts";
+import type { Seat, ThingKey } from "../rules/campaign.ts";
 import type { Id } from "../rules/character.ts";
 import type { Action } from "./action.ts";
 import type { History } from "./store.ts";
@@ -19,6 +19,14 @@ export function struckIn(actions: readonly Linked[]): Map<Id, "undone" | "amende
 export function standingIn<T extends Linked>(actions: readonly T[]): T[] {
   const struck = struckIn(actions);
   return actions.filter(({ id, undoes }) => !undoes && !struck.has(id));
+}
+
+/**
+ * A player who could take back a roll could roll until it came good. One who could take back a bid or a move in a
+ * fight would learn the answer to it, or that something hidden had happened since.
+ */
+export function mayUndo(seat: Seat, { by, thrown, about }: Pick<Action, "by" | "thrown" | "about">): boolean {
+  return seat.role === "gm" || (by.id === seat.id && !thrown && !about.some((key) => key.startsWith("setpieces/")));
 }
 
 /** The actions about a thing, or about anything, that have not been undone. Newest first. */

@@ -1,14 +1,14 @@
 import * as z from "zod/mini";
 import type { Seat, ThingKey } from "../rules/campaign.ts";
 import { patched } from "../rules/data.ts";
-import { ok, type Result, refuse } from "../rules/problem.ts";
+import { type Failure, ok, type Result, refuse } from "../rules/problem.ts";
 import { type Checked, check, id, lazy, line } from "../rules/schema.ts";
 import type { Action, Envelope } from "./action.ts";
 import { applyAction } from "./apply.ts";
 import { type Decision, type Moment, notYours } from "./decide.ts";
 import { entryFor } from "./entry.ts";
 import { leavesAllWhole } from "./rule-change.ts";
-import { notUndone } from "./standing.ts";
+import { mayUndo, notUndone } from "./standing.ts";
 import type { History } from "./store.ts";
 
 const thing = (): z.ZodMiniType<ThingKey> => z.custom<ThingKey>((key) => line().safeParse(key).success);
@@ -30,8 +30,7 @@ export async function undo(moment: Moment, envelope: Envelope, history: History)
   const { about, action: named } = command.value;
   const target = named ? await history.action(named) : await latestSeen(history, seat, about);
   if (!target?.restore || !entryFor(target, seat)) return refuse("nothing-to-undo", "There is nothing to undo.");
-  // A player who could take back a roll could roll until it came good.
-  if (seat.role !== "gm" && (target.by.id !== seat.id || target.thrown)) return notYours();
+  if (!mayUndo(seat, target)) return notYours();
   const clear = await isLatest(history, target, seat, "undone");
   if (!clear.ok) return clear;
   const before = patched(campaign, target.restore);
@@ -67,7 +66,7 @@ export async function redo(moment: Moment, envelope: Envelope, history: History)
   if (!undoing || !original || !entryFor(undoing, seat)) return refuse("nothing-to-redo", "There is nothing to redo.");
   if (seat.role !== "gm" && undoing.by.id !== seat.id) return notYours();
   for (const about of undoing.about) {
-    const latest = await firstThatMatters(history.backwards({ about }), seat);
+    const latest = await firstThat(history.backwards({ about }), (action) => !isTraceless(action, seat));
     if (latest?.id !== undoing.id) return refuse("in-the-way", "That cannot be redone, since more has happened.");
   }
   const after = applyAction(game, campaign, original);
@@ -85,31 +84,43 @@ async function latestSeen(history: History, seat: Seat, about?: ThingKey): Promi
 }
 
 /** A secret roll that changed nothing stands in no player's way, or the refusal would give it away. */
-async function firstThatMatters(actions: AsyncIterable<Action>, seat: Seat): Promise<Action | undefined> {
-  for await (const action of actions) {
-    if (action.events.length > 0 || action.rewind?.length || entryFor(action, seat)) return action;
-  }
+function isTraceless(action: Action, seat: Seat): boolean {
+  return action.events.length === 0 && !action.rewind?.length && !entryFor(action, seat);
+}
+
+async function firstThat(
+  actions: AsyncIterable<Action>,
+  matters: (action: Action) => boolean,
+): Promise<Action | undefined> {
+  for await (const action of actions) if (matters(action)) return action;
   return undefined;
 }
 
 /** Refuses, and names what stands in the way, unless the action is still the latest on everything that it touched. */
-export async function isLatest(history: History, target: Action, seat: Seat, fate: string): Promise<Result<Action>> {
-  for (const about of target.about) {
-    const latest = await firstThatMatters(notUndone(history, about), seat);
-    if (latest?.id === target.id) continue;
-    const text = entryFor(target, seat)?.text;
-    if (!(await stands(history, target, about))) return refuse("undone", `"${text}" has been undone already.`);
-    const later = latest && entryFor(latest, seat)?.text;
-    const remedy = later ? `"${later}" came after it. Undo that first.` : "Ask the game master.";
-    return refuse("in-the-way", `"${text}" cannot be ${fate} now: ${remedy}`);
+export async function isLatest(
+  history: History,
+  target: Action,
+  seat: Seat,
+  fate: string,
+  isAside: (later: Action) => boolean = () => false,
+): Promise<Result<Action>> {
+  const isTarget = ({ id }: Action): boolean => id === target.id;
+  const [thing] = target.about;
+  const last = await firstThat(history.backwards({ about: thing }), (one) => isTarget(one) || one.undoes === target.id);
+  if (last?.undoes) return refuse("undone", `"${entryFor(target, seat)?.text}" has been undone already.`);
+  for (const about of thing ? target.about : [undefined]) {
+    // An action that touched nothing can only be replaced.
+    const blocks = (later: Action): boolean =>
+      about ? !isTraceless(later, seat) && !isAside(later) : later.amends === target.id;
+    const latest = await firstThat(notUndone(history, about), (one) => isTarget(one) || blocks(one));
+    if (!latest || !isTarget(latest)) return inTheWay(target, seat, fate, latest);
   }
   return ok(target);
 }
 
-async function stands(history: History, target: Action, about: ThingKey): Promise<boolean> {
-  for await (const action of history.backwards({ about })) {
-    if (action.undoes === target.id) return false;
-    if (action.id === target.id) break;
-  }
-  return true;
+export function inTheWay(target: Action, seat: Seat, fate: string, latest?: Action): Failure {
+  const later = latest && entryFor(latest, seat)?.text;
+  const unnamed = seat.role === "gm" ? "Undo what came after it first." : "Ask the game master.";
+  const remedy = later ? `"${later}" came after it. Undo that first.` : unnamed;
+  return refuse("in-the-way", `"${entryFor(target, seat)?.text}" cannot be ${fate} now: ${remedy}`);
 }

@@ -1,0 +1,126 @@
+import { describe, expect, test } from "vitest";
+import { thingKeys } from "../../src/campaign/things.ts";
+import { seededRandom } from "../../src/dice/random.ts";
+import { GM } from "../../src/rules/campaign.ts";
+import { sure } from "../campaign.ts";
+import { improviser, opponentsOf } from "./improvise.ts";
+import { ANN, BO, TV, twins } from "./twins.ts";
+
+const GAMES = Number(process.env.SECRECY_GAMES ?? 12);
+const STEPS = 120;
+const TRIES = 12;
+
+/** What these mean depends on all that the game master sees, so they are sent only while no fighter is hidden. */
+const BY_PLACE = ["fight-back", "fight-move"];
+/** These would end a game early, or tell the table a figure on purpose. They come last. */
+const LAST = ["delete", "unseat", "delete-campaign", "reveal"];
+
+const fightsIn = ({ setpieces }) => Object.values(setpieces).filter(({ kind, over }) => kind === "fight" && !over);
+const hiddenIn = (fight) => Object.keys(fight.fighters).filter((id) => fight.fighters[id].hidden);
+
+/** Something that, by the docs, Ann and the television never learn of. */
+function secretStep({ make, pick, types }, { campaign }) {
+  const fight = pick(fightsIn(campaign));
+  const fighter = fight && pick(hiddenIn(fight));
+  const spies = Object.fromEntries(Object.entries(campaign.characters).filter(([id]) => id.startsWith("secret")));
+  const plans = Object.fromEntries(Object.entries(campaign.missions).filter(([id]) => id.startsWith("secret")));
+  const backstage = { campaign: { ...campaign, characters: spies, missions: plans, setpieces: {} }, actions: [] };
+  const among = (...wanted) => make(pick(wanted.filter((type) => types.includes(type))), backstage);
+  const [kind, strength] = Object.values(opponentsOf(campaign.pack)).map((list) => list.at(-1));
+  return pick([
+    [GM, { type: "create", choices: { npc: true }, finish: true }],
+    [GM, among("edit", "begin", "award", "spend", "overrule", "fame", "gear", "money", "hurt", "heal", "delete")],
+    [GM, { type: "task", character: pick(Object.keys(spies)) ?? "v", skill: "Strength" }],
+    [GM, among("plan-mission", "edit-mission", "add-scene", "edit-scene", "delete-mission")],
+    [GM, { type: "edit-scene", mission: "m", scene: "s", notes: `Trap ${pick([2, 3, 4])}` }],
+    [GM, { type: "write-note", title: "The mole", text: "It is Bo" }],
+    [GM, { type: "task", character: "a", skill: "Strength", secret: true }],
+    [GM, { type: "recognise", character: "a", perception: 9 }],
+    [GM, { type: "whisper", to: ["bo"], text: "You are the mole" }],
+    [BO, { type: "whisper", text: "I know" }],
+    [pick([GM, BO]), { type: "roll", notation: "d20", secret: true }],
+    [GM, { type: "fight-join", fight: fight?.id, fighters: [{ kind, strength, hidden: true }] }],
+    [GM, { type: "fight-join", fight: fight?.id, fighters: [{ kind, strength, hidden: true }] }],
+    [GM, { type: pick(["aim", "declare", "reload", "fight-leave"]), fight: fight?.id, fighter }],
+    [GM, { type: "fight-move", fight: fight?.id, fighter, by: pick([-2, -1, 1]) }],
+  ]);
+}
+
+describe.each(["bond", "2300ad"])("%s", (name) => {
+  test("two games that differ only in hidden things send a player the same bytes, whatever is played", async () => {
+    const random = seededRandom(1983);
+    const author = await improviser(name, random);
+    const played = new Map(author.types.map((type) => [type, 0]));
+    let secrets = 0;
+
+    for (let round = 0; round < GAMES; round++) {
+      const { plain, secretive, expectSameBytes } = await twins(name);
+      const actions = [];
+      const everyAction = [];
+
+      async function hide(step) {
+        const [seat, command] = secretStep(author, secretive.authority);
+        if (!(await secretive.send(seat, command, `secret${step}`, random(99))).ok) return;
+        secrets++;
+        everyAction.push({ id: `secret${step}` });
+        if (random(4) === 1) await secretive.send(GM, { type: "undo", action: `secret${step}` }, `undone${step}`);
+        expectSameBytes(command);
+      }
+
+      /** Ann names anything at all, as if she had guessed its id. */
+      async function pry(step) {
+        const command = author.make(author.pick(author.types), { campaign: secretive.authority.campaign, actions: everyAction });
+        if ((await plain.weigh(ANN, command, step)).ok) return;
+        for (const game of [plain, secretive]) await game.send(ANN, command, `pry${step}`, step);
+        expectSameBytes(command);
+      }
+
+      async function play(type, step) {
+        const fights = fightsIn(secretive.authority.campaign);
+        if (BY_PLACE.includes(type) && fights.some((fight) => hiddenIn(fight).length > 0)) return false;
+        for (let left = TRIES; left > 0; left--) {
+          const seed = random(1000);
+          const seat = author.pick(author.rules[type]?.allows === undefined && type !== "amend" ? [GM, GM, GM, ANN] : [GM, ANN, ANN, BO]);
+          const command = author.make(type, { campaign: plain.authority.campaign, actions });
+          if (!(await plain.weigh(seat, command, seed)).ok) continue;
+          if (seat === GM) await passHiddenTurns(secretive, step);
+          if (seat === GM && !(await secretive.weigh(seat, command, seed)).ok) continue;
+          const id = `step${step}`;
+          const [entry] = [await plain.send(seat, command, id, seed), await secretive.send(seat, command, id, seed)];
+          expectSameBytes([seat.name, command]);
+          for (const list of [actions, everyAction]) list.push({ id, command: entry.value?.command });
+          played.set(type, played.get(type) + 1);
+          return true;
+        }
+        return false;
+      }
+
+      const usual = author.types.filter((type) => !LAST.includes(type));
+      for (let step = 0; step < STEPS; step++) {
+        if (random(2) === 1) await hide(step);
+        await pry(step);
+        // The least played of a few, so that what needs a long run-up gets its turn.
+        const few = [1, 2, 3, 4, 5, 6].map(() => author.pick(usual)).sort((a, b) => played.get(a) - played.get(b));
+        for (const type of [...(random(3) === 1 ? ["amend"] : []), ...few]) if (await play(type, step)) break;
+      }
+      for (const [place, type] of LAST.slice(0, -1).entries()) await play(type, STEPS + place);
+      for (const game of [plain, secretive]) await game.rejoin(thingKeys(secretive.authority.campaign));
+      expectSameBytes("rejoining");
+    }
+    expect(secrets).toBeGreaterThan(GAMES * 20);
+    // A command that is listed here was never accepted: teach `wordsFor` the values that it needs.
+    expect([...played].filter(([, times]) => times === 0).map(([type]) => type)).toEqual(["update-rules", "reveal"]);
+  });
+});
+
+/** The game master, who sees them, lets each hidden fighter's turn go by. */
+async function passHiddenTurns({ authority, send }, step) {
+  const { game } = authority;
+  for (const { id } of fightsIn(authority.campaign)) {
+    for (let turn = 0; turn < 50; turn++) {
+      const { order, fighters } = game.setpieces.fight.view(authority.campaign.setpieces[id], authority.campaign, GM);
+      if (!fighters[order.find(({ state }) => state === "acting")?.fighter]?.hidden) break;
+      sure(await send(GM, { type: "fight-next", fight: id }, `pass${step}-${id}-${turn}`));
+    }
+  }
+}
