@@ -34,6 +34,7 @@ export async function improviser(name: string, random: Random) {
     if ("const" in schema || schema.enum) return schema.const ?? pick(schema.enum);
     if (schema.anyOf) return valueFor(pick(schema.anyOf), key, words);
     if (schema.type === "array" && key !== "edits") return Array.from({ length: random(2) }, () => valueFor(schema.items ?? {}, key, words));
+    if (key === "to" && schema.type === "string") return pick(words.seat);
     if (words[key]?.length) return pick(words[key]);
     if (schema.type === "object") {
       const keys = Object.keys(schema.properties ?? {}).filter((one) => schema.required?.includes(one) || random(4) === 1);
@@ -49,6 +50,8 @@ export async function improviser(name: string, random: Random) {
     rules,
     types: Object.keys(schemas),
     pick,
+    /** The commands that name a setpiece of this kind. */
+    within: (kind: string) => Object.keys(schemas).filter((type) => kind in schemas[type].properties),
     make(type: string, scope: Scope): Command {
       const words = wordsFor(game, scope);
       const command = { type, ...valueFor(schemas[type], "", words) };
@@ -61,7 +64,6 @@ export async function improviser(name: string, random: Random) {
   };
 }
 
-/** The last kind is kept for hidden fighters, since two of one kind never draw the same name. */
 export function opponentsOf(pack) {
   const { kinds, strengths } = pack.opponents ?? pack.extras;
   return { kinds: Object.keys(kinds), strengths: Object.keys(strengths) };
@@ -82,20 +84,20 @@ function wordsFor(game, { campaign, actions }: Scope) {
   return {
     ...Object.fromEntries(Object.keys(game.setpieces).map((kind) => [kind, underWay.filter((one) => one.kind === kind).map(({ id }) => id)])),
     ...{ character: characters, characters, team: characters, fighter: people, target: people, against: people },
-    ...{ seat: seats, to: seats, action: actions.slice(-3).map(({ id }) => id) },
+    ...{ seat: seats, action: actions.slice(-3).map(({ id }) => id) },
     mission: Object.keys(campaign.missions),
     scene: Object.values(campaign.missions).flatMap(({ scenes }) => scenes.map(({ id }) => id)),
     note: Object.keys(campaign.notes),
     call: Object.keys(campaign.calls),
-    ...{ skill: rolls, what: rolls, value: [true, 5, "Strength"], key: game.options.map(({ key }) => key) },
+    ...{ skill: rolls, what: rolls, value: [true, "Strength"], key: game.options.map(({ key }) => key) },
     ...{ weapon: [...carried, "unarmed"], item: carried, language: ["Tamil", "French"], instead: ["French", "English"] },
     difficulty: game.calling.difficulties(pack).map(({ label }) => label),
-    ...{ kind: opponentsOf(pack).kinds.slice(0, -1), strength: opponentsOf(pack).strengths },
-    ...{ vehicle: listed("vehicles"), modifications: listed("modifications"), modification: modifications },
+    ...{ kind: opponentsOf(pack).kinds, strength: opponentsOf(pack).strengths },
+    ...{ vehicle: listed("vehicles", "garage"), modifications: ["Oil slick", "Smoke screen"], modification: modifications },
     ...{ game: Object.keys(pack.casino?.games ?? {}), bid: [6, 5, 4], ease: [3, 5] },
     notation: ["2d6+1", "4d6kh3 for luck"],
     choices: [{ game: game.id, name: "Newcomer" }],
     edits: [[{ path: ["concept"], value: "Changed" }]],
-    changes: [{ recovery: { title: `Foes ${actions.length}` } }],
+    changes: [{ [Object.keys(pack).find((rule) => pack[rule]?.origin)]: { text: `House rule ${actions.length}` } }],
   };
 }

@@ -15,6 +15,8 @@ const BY_PLACE = ["fight-back", "fight-move"];
 /** These would end a game early, or tell the table a figure on purpose. They come last. */
 const LAST = ["delete", "unseat", "delete-campaign", "reveal"];
 
+const OPENERS = { fight: "fight-start", chase: "chase-start", casino: "casino-open", encounter: "meet" };
+
 const fightsIn = ({ setpieces }) => Object.values(setpieces).filter(({ kind, over }) => kind === "fight" && !over);
 const hiddenIn = (fight) => Object.keys(fight.fighters).filter((id) => fight.fighters[id].hidden);
 
@@ -83,7 +85,10 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
           const seat = author.pick(author.rules[type]?.allows === undefined && type !== "amend" ? [GM, GM, GM, ANN] : [GM, ANN, ANN, BO]);
           const command = author.make(type, { campaign: plain.authority.campaign, actions });
           if (!(await plain.weigh(seat, command, seed)).ok) continue;
-          if (seat === GM) await passHiddenTurns(secretive, step);
+          if (seat === GM && "fight" in command) {
+            for (const game of [plain, secretive]) await passHiddenTurns(game, `${step}-${type}-${left}`);
+            if (!(await plain.weigh(seat, command, seed)).ok) continue;
+          }
           if (seat === GM && !(await secretive.weigh(seat, command, seed)).ok) continue;
           const id = `step${step}`;
           const [entry] = [await plain.send(seat, command, id, seed), await secretive.send(seat, command, id, seed)];
@@ -96,11 +101,15 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
       }
 
       const usual = author.types.filter((type) => !LAST.includes(type));
+      const kinds = Object.keys(author.game.setpieces);
+      const theme = kinds[round % kinds.length];
       for (let step = 0; step < STEPS; step++) {
         if (random(2) === 1) await hide(step);
         await pry(step);
         // The least played of a few, so that what needs a long run-up gets its turn.
-        const few = [1, 2, 3, 4, 5, 6].map(() => author.pick(usual)).sort((a, b) => played.get(a) - played.get(b));
+        const isOn = Object.values(plain.authority.campaign.setpieces).some(({ kind, over }) => kind === theme && !over);
+        const wanted = random(3) === 1 ? usual : isOn ? author.within(theme) : [OPENERS[theme]];
+        const few = [1, 2, 3, 4].map(() => author.pick(wanted)).sort((a, b) => played.get(a) - played.get(b));
         for (const type of [...(random(3) === 1 ? ["amend"] : []), ...few]) if (await play(type, step)) break;
       }
       for (const [place, type] of LAST.slice(0, -1).entries()) await play(type, STEPS + place);
@@ -119,6 +128,7 @@ async function passHiddenTurns({ authority, send }, step) {
   for (const { id } of fightsIn(authority.campaign)) {
     for (let turn = 0; turn < 50; turn++) {
       const { order, fighters } = game.setpieces.fight.view(authority.campaign.setpieces[id], authority.campaign, GM);
+      if (Object.values(fighters).every(({ hidden, out }) => hidden || out)) break;
       if (!fighters[order.find(({ state }) => state === "acting")?.fighter]?.hidden) break;
       sure(await send(GM, { type: "fight-next", fight: id }, `pass${step}-${id}-${turn}`));
     }

@@ -9,6 +9,7 @@ import { type Random, seededRandom } from "../../src/dice/random.ts";
 import { GM, type Seat } from "../../src/rules/campaign.ts";
 import type { Command } from "../../src/rules/command.ts";
 import { sure } from "../campaign.ts";
+import { opponentsOf } from "./improvise.ts";
 
 export const ANN: Seat = { id: "ann", name: "Ann", role: "player" };
 export const BO: Seat = { id: "bo", name: "Bo", role: "player" };
@@ -36,16 +37,12 @@ const VILLAINS = {
 };
 
 /**
- * The dice of one step, the same in both games. Those that meet a skill land on their first or last face, and each
- * size has a stream of its own, so that a hidden die shifts no other.
+ * The dice of one step, the same in both games however many hidden ones are thrown. Those that meet a skill land on
+ * their first or last face. Only the numbers that make ids vary within a step.
  */
 export function diceOf(seed: number): Random {
-  const streams = new Map<number, Random>();
-  return (sides) => {
-    if (sides === 10 || sides === 100) return seed % 2 ? 1 : sides;
-    streams.set(sides, streams.get(sides) ?? seededRandom(seed));
-    return streams.get(sides)(sides);
-  };
+  const ids = seededRandom(seed);
+  return (sides) => (sides > 1000 ? ids(sides) : sides === 10 || sides === 100 ? (seed % 3 ? 1 : sides) : (seed % sides) + 1);
 }
 
 /** A campaign, and every byte that Ann and the television have been sent of it. */
@@ -60,13 +57,16 @@ async function game(name: string, edge: number) {
     await arrange(`cast-${seat}`, { type: "assign", character, seat });
     await arrange(`paid-${seat}`, { type: "award", character, points: 5000 });
   }
+  if (name === "2300ad") for (const id of ["l1", "l2"]) await arrange(id, { type: "spend", character: "a", what: "Linguistics" });
   await arrange("v", { type: "create", choices: { name: "Voss", npc: true, notes: `Plot ${edge}`, ...VILLAINS[name](edge) } });
   await arrange("m", { type: "plan-mission", title: "Nightfall", team: ["a", "b"] });
   await arrange("s", { type: "add-scene", mission: "m", title: "Docks", purpose: `Aim ${edge}`, notes: `Trap ${edge}` });
   await arrange("briefed", { type: "brief-mission", mission: "m" });
 
   const sent: string[] = [];
-  const tell = (message) => void sent.push(JSON.stringify(message));
+  // Like an id, an extra's surname is drawn from those not in use.
+  const surnames = new RegExp(`(${opponentsOf(authority.campaign.pack).kinds.join("|")}) [A-Z][a-z]+`, "g");
+  const tell = (message) => void sent.push(JSON.stringify(message).replace(surnames, "$1"));
   for (const seat of [ANN, TV]) tell(authority.follow(seat, tell).view);
   return {
     authority,
