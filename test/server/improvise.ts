@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { campaignCommands } from "../../src/campaign/commands/commands.ts";
-import { loadGame } from "../../src/games/games.ts";
 import type { Random } from "../../src/dice/random.ts";
+import { loadGame } from "../../src/games/games.ts";
 import type { Campaign } from "../../src/rules/campaign.ts";
 import type { Command } from "../../src/rules/command.ts";
 import { sure } from "../campaign.ts";
@@ -24,20 +24,29 @@ export interface Scope {
 export async function improviser(name: string, random: Random) {
   const game = sure(await loadGame(name));
   const rules = { ...campaignCommands(game), ...game.commands };
-  const inputs = { ...Object.fromEntries(Object.entries(rules).map(([type, { input }]) => [type, input()])), ...REVISIONS };
+  const inputs = {
+    ...Object.fromEntries(Object.entries(rules).map(([type, { input }]) => [type, input()])),
+    ...REVISIONS,
+  };
   const schemas = Object.fromEntries(
-    Object.entries(inputs).map(([type, input]) => [type, z.toJSONSchema(input, { unrepresentable: "any", io: "input" })]),
+    Object.entries(inputs).map(([type, input]) => [
+      type,
+      z.toJSONSchema(input, { unrepresentable: "any", io: "input" }),
+    ]),
   );
   const pick = (items) => items[random(Math.max(1, items.length)) - 1];
 
   function valueFor(schema, key, words) {
     if ("const" in schema || schema.enum) return schema.const ?? pick(schema.enum);
     if (schema.anyOf) return valueFor(pick(schema.anyOf), key, words);
-    if (schema.type === "array" && key !== "edits") return Array.from({ length: random(2) }, () => valueFor(schema.items ?? {}, key, words));
+    if (schema.type === "array" && key !== "edits")
+      return Array.from({ length: random(2) }, () => valueFor(schema.items ?? {}, key, words));
     if (key === "to" && schema.type === "string") return pick(words.seat);
     if (words[key]?.length) return pick(words[key]);
     if (schema.type === "object") {
-      const keys = Object.keys(schema.properties ?? {}).filter((one) => schema.required?.includes(one) || random(4) === 1);
+      const keys = Object.keys(schema.properties ?? {}).filter(
+        (one) => schema.required?.includes(one) || random(4) === 1,
+      );
       return Object.fromEntries(keys.map((one) => [one, valueFor(schema.properties[one], one, words)]));
     }
     if (schema.type === "boolean") return random(2) === 1;
@@ -72,7 +81,7 @@ export function opponentsOf(pack) {
 /** Values that have a fair chance of being accepted, by key. */
 function wordsFor(game, { campaign, actions }: Scope) {
   const { pack } = campaign;
-  const listed = (...rules) => rules.flatMap((rule) => Object.keys(pack[rule]?.list ?? {}));
+  const fittings = pack.modifications?.list ?? {};
   const underWay = Object.values(campaign.setpieces).filter(({ over }) => !over);
   const characters = Object.keys(campaign.characters);
   const people = [...characters, ...underWay.flatMap(({ fighters = {} }) => Object.keys(fighters))];
@@ -80,9 +89,16 @@ function wordsFor(game, { campaign, actions }: Scope) {
   const carried = gear.map((item) => item.name ?? item);
   const rolls = game.calling.rolls(pack);
   const seats = Object.keys(campaign.seats);
-  const modifications = underWay.flatMap(({ quarry, pursuer }) => [quarry, pursuer].flatMap((side) => side?.modifications ?? []));
+  const modifications = underWay.flatMap(({ quarry, pursuer }) =>
+    [quarry, pursuer].flatMap((side) => side?.modifications ?? []),
+  );
   return {
-    ...Object.fromEntries(Object.keys(game.setpieces).map((kind) => [kind, underWay.filter((one) => one.kind === kind).map(({ id }) => id)])),
+    ...Object.fromEntries(
+      Object.keys(game.setpieces).map((kind) => [
+        kind,
+        underWay.filter((one) => one.kind === kind).map(({ id }) => id),
+      ]),
+    ),
     ...{ character: characters, characters, team: characters, fighter: people, target: people, against: people },
     ...{ seat: seats, action: actions.slice(-3).map(({ id }) => id) },
     mission: Object.keys(campaign.missions),
@@ -90,10 +106,19 @@ function wordsFor(game, { campaign, actions }: Scope) {
     note: Object.keys(campaign.notes),
     call: Object.keys(campaign.calls),
     ...{ skill: rolls, what: rolls, value: [true, "Strength"], key: game.options.map(({ key }) => key) },
-    ...{ weapon: [...carried, "unarmed"], item: carried, language: ["Tamil", "French"], instead: ["French", "English"] },
+    ...{
+      weapon: [...carried, "unarmed"],
+      item: carried,
+      language: ["Tamil", "French"],
+      instead: ["French", "English"],
+    },
     difficulty: game.calling.difficulties(pack).map(({ label }) => label),
     ...{ kind: opponentsOf(pack).kinds, strength: opponentsOf(pack).strengths },
-    ...{ vehicle: listed("vehicles", "garage"), modifications: ["Oil slick", "Smoke screen"], modification: modifications },
+    ...{
+      vehicle: Object.keys(pack.garage?.vehicles ?? {}).slice(0, 4),
+      modifications: Object.keys(fittings).filter((name) => fittings[name].hinder),
+      modification: modifications,
+    },
     ...{ game: Object.keys(pack.casino?.games ?? {}), bid: [6, 5, 4], ease: [3, 5] },
     notation: ["2d6+1", "4d6kh3 for luck"],
     choices: [{ game: game.id, name: "Newcomer" }],

@@ -53,6 +53,7 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
     const random = seededRandom(1983);
     const author = await improviser(name, random);
     const played = new Map(author.types.map((type) => [type, 0]));
+    const refusals = new Map();
     let secrets = 0;
 
     for (let round = 0; round < GAMES; round++) {
@@ -71,7 +72,10 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
 
       /** Ann names anything at all, as if she had guessed its id. */
       async function pry(step) {
-        const command = author.make(author.pick(author.types), { campaign: secretive.authority.campaign, actions: everyAction });
+        const command = author.make(author.pick(author.types), {
+          campaign: secretive.authority.campaign,
+          actions: everyAction,
+        });
         if ((await plain.weigh(ANN, command, step)).ok) return;
         for (const game of [plain, secretive]) await game.send(ANN, command, `pry${step}`, step);
         expectSameBytes(command);
@@ -82,9 +86,13 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
         if (BY_PLACE.includes(type) && fights.some((fight) => hiddenIn(fight).length > 0)) return false;
         for (let left = TRIES; left > 0; left--) {
           const seed = random(1000);
-          const seat = author.pick(author.rules[type]?.allows === undefined && type !== "amend" ? [GM, GM, GM, ANN] : [GM, ANN, ANN, BO]);
+          const seat = author.pick(
+            author.rules[type]?.allows === undefined && type !== "amend" ? [GM, GM, GM, ANN] : [GM, ANN, ANN, BO],
+          );
           const command = author.make(type, { campaign: plain.authority.campaign, actions });
-          if (!(await plain.weigh(seat, command, seed)).ok) continue;
+          const weighed = await plain.weigh(seat, command, seed);
+          if (!weighed.ok) refusals.set(type, weighed.problems[0].message);
+          if (!weighed.ok || isLeftToTheHidden(author.game, weighed.value.campaign)) continue;
           if (seat === GM && "fight" in command) {
             for (const game of [plain, secretive]) await passHiddenTurns(game, `${step}-${type}-${left}`);
             if (!(await plain.weigh(seat, command, seed)).ok) continue;
@@ -107,7 +115,9 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
         if (random(2) === 1) await hide(step);
         await pry(step);
         // The least played of a few, so that what needs a long run-up gets its turn.
-        const isOn = Object.values(plain.authority.campaign.setpieces).some(({ kind, over }) => kind === theme && !over);
+        const isOn = Object.values(plain.authority.campaign.setpieces).some(
+          ({ kind, over }) => kind === theme && !over,
+        );
         const wanted = random(3) === 1 ? usual : isOn ? author.within(theme) : [OPENERS[theme]];
         const few = [1, 2, 3, 4].map(() => author.pick(wanted)).sort((a, b) => played.get(a) - played.get(b));
         for (const type of [...(random(3) === 1 ? ["amend"] : []), ...few]) if (await play(type, step)) break;
@@ -118,9 +128,15 @@ describe.each(["bond", "2300ad"])("%s", (name) => {
     }
     expect(secrets).toBeGreaterThan(GAMES * 20);
     // A command that is listed here was never accepted: teach `wordsFor` the values that it needs.
-    expect([...played].filter(([, times]) => times === 0).map(([type]) => type)).toEqual(["update-rules", "reveal"]);
+    expect([...refusals].filter(([type]) => played.get(type) === 0 && type !== "update-rules")).toEqual([]);
   });
 });
+
+/** With nobody else up, the rounds that pass can only be the hidden fighters', and the players see them pass. */
+function isLeftToTheHidden(game, campaign) {
+  const seen = fightsIn(campaign).map((fight) => game.setpieces.fight.view(fight, campaign, ANN));
+  return seen.some(({ fighters }) => Object.values(fighters).filter(({ out }) => !out).length === 0);
+}
 
 /** The game master, who sees them, lets each hidden fighter's turn go by. */
 async function passHiddenTurns({ authority, send }, step) {
@@ -128,7 +144,6 @@ async function passHiddenTurns({ authority, send }, step) {
   for (const { id } of fightsIn(authority.campaign)) {
     for (let turn = 0; turn < 50; turn++) {
       const { order, fighters } = game.setpieces.fight.view(authority.campaign.setpieces[id], authority.campaign, GM);
-      if (Object.values(fighters).every(({ hidden, out }) => hidden || out)) break;
       if (!fighters[order.find(({ state }) => state === "acting")?.fighter]?.hidden) break;
       sure(await send(GM, { type: "fight-next", fight: id }, `pass${step}-${id}-${turn}`));
     }

@@ -57,6 +57,8 @@ export class Bout<K extends Kit, S extends Style> {
     return this.#fight ? !who.hidden : who.open;
   }
 
+  isHidden = (id: Id): boolean => this.#fight?.fighters[id]?.hidden === true;
+
   isAble = (id: Id): boolean => {
     const who = this.combatants.get(id);
     return who !== undefined && !this.combat.isOut(who, this.campaign.pack);
@@ -131,7 +133,7 @@ export class Bout<K extends Kit, S extends Style> {
       const who = this.combatants.get(turn.fighter);
       const point = who && this.combat.pace(who, this.campaign.pack).points[turn.nth];
       if (point === undefined || point === turn.point) continue;
-      turns = placed(turns.toSpliced(turns.indexOf(turn), 1), { ...turn, point }, this.tieOf);
+      turns = placed(turns.toSpliced(turns.indexOf(turn), 1), { ...turn, point }, this.tieOf, this.isHidden);
     }
     if (turns !== this.turns) this.change({ turns });
   }

@@ -83,7 +83,7 @@ export function muster<K extends Kit, S extends Style>(
   for (const fighter of joined) {
     const who = bout.combatants.get(fighter);
     for (const [nth, point] of (who ? combat.pace(who, campaign.pack).points : []).entries()) {
-      turns = placed(turns, { fighter, nth, point, round, since: round }, bout.tieOf);
+      turns = placed(turns, { fighter, nth, point, round, since: round }, bout.tieOf, bout.isHidden);
     }
   }
   bout.change({ turns });

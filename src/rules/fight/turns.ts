@@ -90,10 +90,21 @@ export function steppedBack(turns: Turns, able: Holds): Turn[] | undefined {
   return reopened;
 }
 
-/** Puts a turn before the first that it outranks, and so after all its equals. */
-export function placed(turns: Turns, turn: Turn, tieOf: (fighter: Id) => number): Turn[] {
-  const at = turns.findIndex((other) => (turn.point - other.point || tieOf(turn.fighter) - tieOf(other.fighter)) > 0);
-  return turns.toSpliced(at < 0 ? turns.length : at, 0, turn);
+/**
+ * Puts a turn before the first that it outranks, and so after all its equals. A hidden fighter who has been moved up
+ * the order has no say in where it falls among the others.
+ */
+export function placed(
+  turns: Turns,
+  turn: Turn,
+  tieOf: (fighter: Id) => number,
+  isHidden: Holds = () => false,
+): Turn[] {
+  const outranks = (other: Turn): boolean =>
+    (turn.point - other.point || tieOf(turn.fighter) - tieOf(other.fighter)) > 0;
+  const seen = turns.findIndex((other) => !isHidden(other.fighter) && outranks(other));
+  const at = turns.slice(0, seen < 0 ? undefined : seen).findLastIndex((other) => !outranks(other)) + 1;
+  return turns.toSpliced(at, 0, turn);
 }
 
 /** Moves a turn some places later, or earlier if below zero. */

@@ -2,7 +2,7 @@ import { Undo2 } from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../../campaign/entry.ts";
-import { struckIn } from "../../campaign/standing.ts";
+import { mayUndo, struckIn } from "../../campaign/standing.ts";
 import type { ThingKey } from "../../rules/campaign.ts";
 import { entryOf } from "../../rules/names.ts";
 import type { ReportProps } from "../panels.ts";
@@ -48,18 +48,18 @@ interface LogProps {
 }
 
 export function Log({ lines, reported, empty = "Nothing has happened yet." }: LogProps): VNode {
-  const { panels, seat, isGm } = useTable();
+  const { panels, seat } = useTable();
   if (lines.length === 0) return <Empty text={empty} />;
   const newest = lines.find(({ undone }) => !undone);
   return (
     <ol class="log">
       {lines.map((line, index) => {
-        const { id, report, by, thrown } = line.entry;
+        const { id, report } = line.entry;
         const isFull = report && index < reported && !line.undone;
         const Report =
           report?.kind === "notation" ? LoggedRoll : isFull ? entryOf(panels.reports ?? {}, report.kind) : undefined;
-        const mayUndo = line === newest && line.latest && (isGm || (by.id === seat.id && !thrown?.length));
-        return <LogLine key={id} {...line} Report={Report} mayUndo={mayUndo} />;
+        const isUndoable = line === newest && line.latest && mayUndo(seat, line.entry);
+        return <LogLine key={id} {...line} Report={Report} isUndoable={isUndoable} />;
       })}
     </ol>
   );
@@ -67,10 +67,10 @@ export function Log({ lines, reported, empty = "Nothing has happened yet." }: Lo
 
 interface LineProps extends Line {
   readonly Report?: FunctionComponent<ReportProps>;
-  readonly mayUndo: boolean;
+  readonly isUndoable: boolean;
 }
 
-function LogLine({ entry, undone, latest, Report, mayUndo }: LineProps): VNode {
+function LogLine({ entry, undone, latest, Report, isUndoable }: LineProps): VNode {
   // An entry never changes, so a long log costs a new roll next to nothing.
   return useMemo(
     () => (
@@ -87,7 +87,7 @@ function LogLine({ entry, undone, latest, Report, mayUndo }: LineProps): VNode {
               {Report && entry.thrown?.some(({ typed }) => typed) && <Tag>real dice</Tag>}
             </p>
           </div>
-          {mayUndo && <IconButton icon={Undo2} label="Take this back" onClick={() => undo({ action: entry.id })} />}
+          {isUndoable && <IconButton icon={Undo2} label="Take this back" onClick={() => undo({ action: entry.id })} />}
         </div>
         {Report && entry.report ? (
           <Report entry={entry} report={entry.report} latest={latest} />
@@ -96,6 +96,6 @@ function LogLine({ entry, undone, latest, Report, mayUndo }: LineProps): VNode {
         )}
       </li>
     ),
-    [entry, undone, Report && latest, Report, mayUndo],
+    [entry, undone, Report && latest, Report, isUndoable],
   );
 }
