@@ -110,7 +110,7 @@ function wordsFor(game, { campaign, actions }: Scope) {
       weapon: [...carried, "unarmed"],
       item: carried,
       language: ["Tamil", "French"],
-      instead: ["French", "English"],
+      instead: campaign.characters.a?.play.languages,
     },
     difficulty: game.calling.difficulties(pack).map(({ label }) => label),
     ...{ kind: opponentsOf(pack).kinds, strength: opponentsOf(pack).strengths },

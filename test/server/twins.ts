@@ -23,13 +23,29 @@ const HEROES = {
 /** The villain's figures. They differ by too little to change the result of a die at either end of its range. */
 const VILLAINS = {
   bond: (edge) => ({
-    characteristics: { strength: 9 + edge, dexterity: 10 + edge, willpower: 11 + edge, perception: 10, intelligence: 8 + edge },
-    skills: Object.fromEntries(["Fire Combat", "Hand-to-Hand Combat", "Driving", "Gambling", "Charisma"].map((skill) => [skill, 7 + edge])),
+    characteristics: {
+      strength: 9 + edge,
+      dexterity: 10 + edge,
+      willpower: 10 + edge,
+      perception: 10,
+      intelligence: 8 + edge,
+    },
+    skills: Object.fromEntries(
+      ["Fire Combat", "Hand-to-Hand Combat", "Driving", "Gambling", "Charisma"].map((skill) => [skill, 7 + edge]),
+    ),
     survivalPoints: 50 + edge,
     gear: ["Walther PPK"],
   }),
   "2300ad": (edge) => ({
-    characteristics: { strength: 12, dexterity: 12, endurance: 12, determination: 12, intelligence: 10 + edge, eloquence: 9 + edge, education: 10 + edge },
+    characteristics: {
+      strength: 12,
+      dexterity: 12,
+      endurance: 12,
+      determination: 12,
+      intelligence: 10 + edge,
+      eloquence: 9 + edge,
+      education: 10 + edge,
+    },
     career: "ground-military",
     training: { "Combat Rifle": 20 + edge, Melee: 0, "First Aid": 20 + edge },
     gear: ["Assault rifle"],
@@ -42,7 +58,8 @@ const VILLAINS = {
  */
 export function diceOf(seed: number): Random {
   const ids = seededRandom(seed);
-  return (sides) => (sides > 1000 ? ids(sides) : sides === 10 || sides === 100 ? (seed % 3 ? 1 : sides) : (seed % sides) + 1);
+  return (sides) =>
+    sides > 1000 ? ids(sides) : sides === 10 || sides === 100 ? (seed % 3 ? 1 : sides) : (seed % sides) + 1;
 }
 
 /** A campaign, and every byte that Ann and the television have been sent of it. */
@@ -57,10 +74,20 @@ async function game(name: string, edge: number) {
     await arrange(`cast-${seat}`, { type: "assign", character, seat });
     await arrange(`paid-${seat}`, { type: "award", character, points: 5000 });
   }
-  if (name === "2300ad") for (const id of ["l1", "l2"]) await arrange(id, { type: "spend", character: "a", what: "Linguistics" });
-  await arrange("v", { type: "create", choices: { name: "Voss", npc: true, notes: `Plot ${edge}`, ...VILLAINS[name](edge) } });
+  if (name === "2300ad")
+    for (const id of ["l1", "l2"]) await arrange(id, { type: "spend", character: "a", what: "Linguistics" });
+  await arrange("v", {
+    type: "create",
+    choices: { name: "Voss", npc: true, notes: `Plot ${edge}`, ...VILLAINS[name](edge) },
+  });
   await arrange("m", { type: "plan-mission", title: "Nightfall", team: ["a", "b"] });
-  await arrange("s", { type: "add-scene", mission: "m", title: "Docks", purpose: `Aim ${edge}`, notes: `Trap ${edge}` });
+  await arrange("s", {
+    type: "add-scene",
+    mission: "m",
+    title: "Docks",
+    purpose: `Aim ${edge}`,
+    notes: `Trap ${edge}`,
+  });
   await arrange("briefed", { type: "brief-mission", mission: "m" });
 
   const sent: string[] = [];
@@ -74,7 +101,11 @@ async function game(name: string, edge: number) {
     /** What a command would come to. Nothing changes. */
     async weigh(seat: Seat, command: Command, seed: number) {
       const moment = { game: authority.game, campaign: authority.campaign, seat, random: diceOf(seed), now: 0 };
-      return ({ undo, redo, amend, reveal }[command.type] ?? decide)(moment, { id: "weighed", command }, authority.history);
+      return ({ undo, redo, amend, reveal }[command.type] ?? decide)(
+        moment,
+        { id: "weighed", command },
+        authority.history,
+      );
     },
     async send(seat: Seat, command: Command, id: string, seed = 1) {
       dice = diceOf(seed);
