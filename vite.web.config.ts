@@ -58,6 +58,7 @@ export default defineConfig(({ mode }) => ({
   root: "src/web",
   base: "./",
   plugins: [yamlData(), woff2Only(), mode === "static" ? offline() : precompressed()],
+  worker: { plugins: () => [yamlData()] },
   logLevel: "warn",
   build: {
     outDir: mode === "static" ? "../../site" : "../../dist/web",

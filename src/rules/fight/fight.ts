@@ -84,3 +84,18 @@ export function combatant<K extends Kit, Stance extends object>(
 ): Combatant<K> & { readonly stance: Stance } {
   return { id, name: nameOf({ choices }), choices, play, stance, clock: 0, open: !choices.npc, hidden: false };
 }
+
+export type Sides<K extends Kit, S extends Style> = Readonly<Record<Side, readonly Combatant<K, S>[]>>;
+
+export function sidesOf<K extends Kit, S extends Style>(
+  fight: FightOf<K, S>,
+  campaign: Pick<Campaign<K>, "characters">,
+): Sides<K, S> {
+  const everyone = [...combatantsOf<K, S>(fight, campaign).values()];
+  const on = (side: Side): Combatant<K, S>[] => everyone.filter(({ id }) => fight.fighters[id]?.side === side);
+  return { party: on("party"), opponents: on("opponents") };
+}
+
+export function emptyFight<K extends Kit, S extends Style>(id: Id, title = ""): FightOf<K, S> {
+  return { id, kind: "fight", title: title.trim() || "Fight", over: false, fighters: {}, turns: [] };
+}

@@ -1,7 +1,9 @@
 import type { Random } from "../../dice/random.ts";
 import type { Kit } from "../kit.ts";
 import { askAtRandom } from "../roll.ts";
-import { type Combat, type Combatant, type Conditions, DEAD, STANDING, type Style } from "./combat.ts";
+import { count } from "../words.ts";
+import { type Combat, type Conditions, DEAD, STANDING, type Style } from "./combat.ts";
+import type { Sides } from "./fight.ts";
 
 export const FORECAST_FIGHTS = 10_000;
 /** A fight that is still going after this many rounds is a draw. */
@@ -22,9 +24,7 @@ export interface Forecast {
   readonly tactics: readonly string[];
 }
 
-export interface Matchup<K extends Kit, S extends Style> extends Conditions {
-  readonly party: readonly Combatant<K, S>[];
-  readonly opponents: readonly Combatant<K, S>[];
+export interface Matchup<K extends Kit, S extends Style> extends Conditions, Sides<K, S> {
   readonly pack: K["pack"];
   readonly stalemate?: number;
 }
@@ -127,4 +127,13 @@ function marginOf(wins: number, fights: number): number {
 export function sampledPercent(share: number): string {
   const percent = Math.round(share * 100);
   return percent === 0 ? "<1%" : percent === 100 ? ">99%" : `${percent}%`;
+}
+
+/** `round` is the game's word for one. */
+export function lengthText({ rounds: { median, most } }: Forecast, round: string): string {
+  return `Half the fights are over within ${count(median, round.toLowerCase())}, and nine in ten within ${most}.`;
+}
+
+export function marginText({ fights, margin }: Forecast): string {
+  return `${fights.toLocaleString("en")} fights, good to ±${(Math.ceil(margin * 1000) / 10).toFixed(1)} points.`;
 }

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { type Random, seededRandom } from "../../dice/random.ts";
+import type { Campaign } from "../campaign.ts";
 import type { Id, Persona } from "../character.ts";
 import { type Context, findCharacter, type Outcome } from "../command.ts";
 import type { Kit } from "../kit.ts";
@@ -7,10 +8,11 @@ import { findName } from "../names.ts";
 import { ok, type Result, refuse } from "../problem.ts";
 import { plainRoll } from "../roll.ts";
 import { type Checked, id, lazy, line, whole } from "../schema.ts";
+import { withDice } from "../throws.ts";
 import { listed } from "../words.ts";
 import { Bout } from "./bout.ts";
 import { type Combat, SIDES, type Style } from "./combat.ts";
-import { type Fighter, type FightOf, MOST_FIGHTERS } from "./fight.ts";
+import { emptyFight, type Fighter, MOST_FIGHTERS, type Sides, sidesOf } from "./fight.ts";
 import { placed, type Turns } from "./turns.ts";
 
 export const recruitsSchema = lazy(() => {
@@ -33,8 +35,9 @@ export type Recruit = Checked<typeof recruitsSchema>[number];
 type Mustering<K extends Kit> = Pick<Context<K>, "dice" | "random">;
 
 /** Ids that run in no order, so that a gap among them gives no hidden fighter away. */
-function extraId(random: Random): Id {
-  return `x${[0, 0].map(() => random(36 ** 5).toString(36)).join("")}`;
+function extraId(random: Random, taken: object): Id {
+  const id = `x${[0, 0].map(() => random(36 ** 5).toString(36)).join("")}`;
+  return id in taken ? extraId(random, taken) : id;
 }
 
 /** Brings fighters in, each with a turn in this round, and gives their ids. */
@@ -74,7 +77,7 @@ export function muster<K extends Kit, S extends Style>(
     const source = recruit.seed === undefined ? random : seededRandom(recruit.seed);
     for (let left = recruit.count ?? 1; left > 0; left--) {
       const extra = combat.opponent(kind.value, strength.value, campaign.pack, source, taken);
-      enlist(extraId(random), extra, extra);
+      enlist(extraId(random, fighters), extra, extra);
     }
   }
   bout.change({ fighters });
@@ -121,18 +124,24 @@ export function startFight<K extends Kit, S extends Style>(
   context: Pick<Context<K>, "campaign" | "id"> & Mustering<K>,
 ): Result<Outcome<K>> {
   const { campaign, id } = context;
-  const fight: FightOf<K, S> = {
-    id,
-    kind: "fight",
-    title: title?.trim() || "Fight",
-    over: false,
-    fighters: {},
-    turns: [],
-  };
+  const fight = emptyFight<K, S>(id, title);
   const bout = new Bout(combat, campaign, fight);
   const joined = muster(bout, fighters, context);
   if (!joined.ok) return joined;
   const [seen, all] = rollCall(bout, joined.value);
   const text = `${fight.title} began${seen && `: ${seen}`}`;
   return ok({ text, secret: { text: `${fight.title} began: ${all}` }, audience: "table", ...bout.close() });
+}
+
+/** The sides as they would stand with these recruits, for a forecast. */
+export function sidesWith<K extends Kit, S extends Style>(
+  combat: Combat<K, S>,
+  campaign: Campaign<K>,
+  recruits: readonly Recruit[],
+  fight = emptyFight<K, S>("forecast"),
+): Result<Sides<K, S>> {
+  const bout = new Bout(combat, campaign, fight);
+  const random = seededRandom(0);
+  const joined = withDice({ random }, (dice) => muster(bout, recruits, { dice, random }));
+  return joined.ok ? ok(sidesOf(bout.fight ?? fight, campaign)) : joined;
 }

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Chance } from "../../dice/chance.ts";
 import type { Id } from "../character.ts";
+import type { Report } from "../kit.ts";
 import { chanceOf, type Odds, oddsOf } from "../odds.ts";
 import type { Roll } from "../roll.ts";
 import { line } from "../schema.ts";
@@ -34,6 +35,10 @@ export interface CombatReport {
   readonly offers?: readonly Offer[];
   /** The results that the game master may put in its place. */
   readonly rulings?: readonly string[];
+}
+
+export function isCombatReport(report: Report | undefined): report is CombatReport {
+  return report?.kind === "combat";
 }
 
 /** The game master's word in place of the dice. */

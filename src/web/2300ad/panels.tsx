@@ -1,6 +1,7 @@
 import type { AdKit } from "../../games/2300ad/kit.ts";
 import type { GamePanels } from "../panels.ts";
 import { deferred } from "../parts/deferred.tsx";
+import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
 import { AftermathReport, TaskReport } from "./sheet/reports.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
 import { Vitals } from "./vitals.tsx";
@@ -11,6 +12,7 @@ export const panels: GamePanels<AdKit> = {
   Sheet,
   Vitals,
   tabs: [
+    healthTab,
     { path: "gear", label: "Gear", Panel: deferred(() => import("./gear/gear.tsx").then((module) => module.Gear)) },
     {
       path: "advance",
@@ -19,7 +21,7 @@ export const panels: GamePanels<AdKit> = {
       offered: ({ mine }) => mine,
     },
   ],
-  reports: { task: TaskReport, aftermath: AftermathReport },
-  setpieces: {},
-  starters: [],
+  reports: { task: TaskReport, aftermath: AftermathReport, combat: CombatReport },
+  setpieces: { fight: FightPanel },
+  starters: [fightStarter],
 };

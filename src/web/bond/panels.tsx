@@ -2,6 +2,7 @@ import { Eye } from "lucide-preact";
 import type { BondKit } from "../../games/bond/kit.ts";
 import type { GamePanels } from "../panels.ts";
 import { deferred } from "../parts/deferred.tsx";
+import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
 import { TaskResult } from "./roll/task-result.tsx";
 import { SceneReport, scenePanels, sceneStarters } from "./scenes/panels.ts";
 import { Sheet } from "./sheet/sheet.tsx";
@@ -19,12 +20,14 @@ export const panels: GamePanels<BondKit> = {
   Vitals,
   Mission: Requisitions,
   tabs: [
+    healthTab,
     { path: "advance", label: "Advance", Panel: AdvanceTab, offered: ({ mine }) => mine },
     { path: "q-branch", label: "Q Branch", Panel: QBranchTab, offered: ({ mine }) => mine },
   ],
-  reports: { task: TaskResult, scene: SceneReport },
-  setpieces: { ...scenePanels },
+  reports: { task: TaskResult, scene: SceneReport, combat: CombatReport },
+  setpieces: { fight: FightPanel, ...scenePanels },
   starters: [
+    fightStarter,
     ...sceneStarters,
     { label: "Recognition", hint: "Is an agent's face known?", icon: Eye, Form: Recognition },
   ],

@@ -21,6 +21,10 @@ interface RollDialogProps {
   readonly command?: Command;
   /** On the button, in place of "Roll". */
   readonly label?: string;
+  /** It cannot be rolled again. */
+  readonly once?: boolean;
+  /** What follows the result, in place of "Done". */
+  readonly next?: { readonly label: string; run(): unknown };
   /** The conditions and their odds, shown until the dice fall. */
   readonly children: ComponentChildren;
   readonly onClose: () => unknown;
@@ -39,7 +43,8 @@ function ignoreSecondTap(event: MouseEvent): void {
 }
 
 /** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
-export function RollDialog({ title, eyebrow, command, label = "Roll", children, onClose }: RollDialogProps): VNode {
+export function RollDialog(props: RollDialogProps): VNode {
+  const { title, eyebrow, command, label = "Roll", once, next, children, onClose } = props;
   const { panels } = useTable();
   const log = useLog();
   const [rolled, setRolled] = useState<Id>();
@@ -64,9 +69,11 @@ export function RollDialog({ title, eyebrow, command, label = "Roll", children, 
   const footer = (
     <div class="roll-foot" onClickCapture={ignoreSecondTap}>
       {line ? (
-        <Button key="again" onClick={() => setRolled(undefined)} icon={RotateCcw}>
-          Again
-        </Button>
+        !once && (
+          <Button key="again" onClick={() => setRolled(undefined)} icon={RotateCcw}>
+            Again
+          </Button>
+        )
       ) : (
         <RealDiceToggle />
       )}
@@ -77,9 +84,9 @@ export function RollDialog({ title, eyebrow, command, label = "Roll", children, 
         variant={line ? undefined : "primary"}
         icon={line ? undefined : Dices}
         disabled={!line && !command}
-        onClick={line ? onClose : roll}
+        onClick={line ? (next?.run ?? onClose) : roll}
       >
-        {line ? "Done" : label}
+        {line ? (next?.label ?? "Done") : label}
       </Button>
     </div>
   );

@@ -6,12 +6,11 @@ import { standInFor } from "../../../rules/fight/view.ts";
 import { refuse } from "../../../rules/problem.ts";
 import type { Ask } from "../../../rules/roll.ts";
 import { type Checked, id, lazy } from "../../../rules/schema.ts";
-import { signed } from "../../../rules/words.ts";
 import { define } from "../commands/acting.ts";
 import type { AdKit } from "../kit.ts";
 import type { AdPack } from "../pack.ts";
 import { roundsLeft, weaponsOf } from "./arms.ts";
-import { type Attack, attackOdds, type Blow, resultOf, strike } from "./attack.ts";
+import { type Attack, attackOdds, type Blow, resultOf, strike, workingOf } from "./attack.ts";
 import { combat, inBout } from "./combat.ts";
 import { type Hit, hitAt, stateWith, type Wounds } from "./hit.ts";
 import { obstacleTo, type Plan, planAttack, wishKeys } from "./plan.ts";
@@ -96,14 +95,6 @@ function hitText(hit: Hit, before: Wounds, { frame }: Attack, withFigures: boole
     state === "up" ? hit.knockedDown && "knocked down" : state,
   ];
   return parts.filter(Boolean).join(", ");
-}
-
-function workingOf({ task, dpv, force }: Attack): string {
-  const reasons = task?.target.steps.slice(1).map(({ label }) => `; ${label}`) ?? [];
-  const aim = task
-    ? `${task.label} ${signed(task.bonus.value)} against ${task.target.value} (${task.difficulty}${reasons.join("")})`
-    : "A surprise from behind";
-  return `${aim}. DPV ${dpv.value}${force.blunt ? ", blunt" : ""}${force.location ? "" : ", in fast combat"}.`;
 }
 
 /** For the table, odds are against a stand-in, and an opponent's attack has no figures but the harm to a hero. */

@@ -3,6 +3,7 @@ import type { Explained } from "../../../rules/explained.ts";
 import { chancesBy } from "../../../rules/fight/report.ts";
 import { chanceOf, oddsOf } from "../../../rules/odds.ts";
 import type { Ask, Roll } from "../../../rules/roll.ts";
+import { signed } from "../../../rules/words.ts";
 import type { State } from "../body.ts";
 import { tenths } from "../pack/figures.ts";
 import type { AdPack } from "../pack.ts";
@@ -89,6 +90,15 @@ export const RESULTS = ["dead", "unconscious", "down", "hurt", "blocked", "miss"
 
 export type AttackResult = (typeof RESULTS)[number];
 
+export const RESULT_NAMES: Readonly<Record<AttackResult, string>> = {
+  dead: "Dead",
+  unconscious: "Unconscious",
+  down: "Knocked down",
+  hurt: "Hurt",
+  blocked: "Blocked",
+  miss: "Miss",
+};
+
 export function resultOf(blow: Blow, frame: Frame): AttackResult {
   if (typeof blow === "string") return blow === "blocked" ? blow : "miss";
   const state = stateWith(blow, frame);
@@ -114,4 +124,13 @@ export function attackOdds(attack: Attack, wounds: Wounds, pack: AdPack): Attack
     odds: chancesBy(odds, ["up", "unconscious", "dead"], stateAfter),
     results: chancesBy(odds, RESULTS, (result) => result),
   };
+}
+
+/** Every modifier that counted, in one line. */
+export function workingOf({ task, dpv, force }: Attack): string {
+  const reasons = task?.target.steps.slice(1).map(({ label }) => `; ${label}`) ?? [];
+  const aim = task
+    ? `${task.label} ${signed(task.bonus.value)} against ${task.target.value} (${task.difficulty}${reasons.join("")})`
+    : "A surprise from behind";
+  return `${aim}. DPV ${dpv.value}${force.blunt ? ", blunt" : ""}${force.location ? "" : ", in fast combat"}.`;
 }

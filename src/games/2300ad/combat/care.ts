@@ -8,9 +8,8 @@ import { id, whole } from "../../../rules/schema.ts";
 import { count, listed } from "../../../rules/words.ts";
 import { define } from "../commands/acting.ts";
 import type { AdKit } from "../kit.ts";
-import { taskRoll } from "../task.ts";
 import { combat, inBout } from "./combat.ts";
-import { beyondFirstAid, firstAidTask, harmed, rested } from "./recovery.ts";
+import { beyondFirstAid, firstAidRoll, harmed, rested } from "./recovery.ts";
 import { type AdStyle, type Fighter, figuresOf, hindrance } from "./stance.ts";
 
 type AdBout = Bout<AdKit, AdStyle>;
@@ -99,9 +98,7 @@ export const firstAid = define({
     const [hindered, beyond] = [hindrance(medic, pack), beyondFirstAid(patient.play, figuresOf(patient, pack))];
     if (hindered) return refuse("hindered", `${medic.name} ${hindered}.`);
     if (beyond) return refuse("no-first-aid", `${patient.name} ${beyond}.`);
-    const die = taskRoll(firstAidTask(figuresOf(medic, pack), input.modifier, pack), pack);
-    const bands = die.bands.map(({ upTo, value }) => ({ upTo, value: value === "success" }));
-    const roll = { ...die, bands, hidden: !medic.open };
+    const roll = firstAidRoll(figuresOf(medic, pack), input.modifier, pack);
     const rolled = dice.ask(roll);
     const success = overrule ? overrule.result === "success" : rolled;
     bout.adopt(medic.id, { actedAt: medic.clock });

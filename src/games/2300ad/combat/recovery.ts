@@ -1,21 +1,24 @@
+import type { Roll } from "../../../rules/roll.ts";
 import type { AdPack } from "../pack.ts";
 import type { AdEvent, AdPlay } from "../play.ts";
 import type { AdSheet } from "../sheet.ts";
 import { levelOf } from "../skills.ts";
-import { type Task, taskOf } from "../task.ts";
+import { taskOf, taskRoll } from "../task.ts";
 import type { Wounds } from "./hit.ts";
 import type { Fighter } from "./stance.ts";
+
+type Harmed = Extract<AdEvent, { type: "harmed" }>;
 
 const MOST_HARM = 100_000;
 
 /** New Shock starts the days of healing afresh, and allows First Aid again unless this fight has had its share. */
-export function harmed({ play, stance }: Fighter, { shock, stun }: Wounds): AdEvent {
+export function harmed({ play, stance }: Fighter, { shock, stun }: Wounds): Harmed {
   const care = shock === play.shock ? play.care : stance.aided ? { firstAid: true as const } : undefined;
   return { type: "harmed", shock: Math.min(shock, MOST_HARM), stun: Math.min(stun, MOST_HARM), ...(care && { care }) };
 }
 
 /** No days is an hour's rest. Days that do not finish a point count toward the next. */
-export function rested({ shock, care }: AdPlay, days: number, inCare: boolean, { recovery }: AdPack): AdEvent {
+export function rested({ shock, care }: AdPlay, days: number, inCare: boolean, { recovery }: AdPack): Harmed {
   const each = inCare ? recovery.careDays : recovery.restDays;
   const carried = care?.days ?? 0;
   const counted = Math.min(carried, each - 1) + days;
@@ -30,7 +33,9 @@ export function beyondFirstAid({ shock, care }: AdPlay, { state }: AdSheet): str
   return shock === 0 ? "has no Shock" : care?.firstAid && "has had First Aid for this fight";
 }
 
-export function firstAidTask(medic: AdSheet, modifier: number | undefined, pack: AdPack): Task {
+export function firstAidRoll(medic: AdSheet, modifier: number | undefined, pack: AdPack): Roll<boolean> {
   const { skill, difficulty } = pack.recovery;
-  return taskOf({ label: skill, level: levelOf(medic.skills, skill), difficulty, modifier }, pack);
+  const die = taskRoll(taskOf({ label: skill, level: levelOf(medic.skills, skill), difficulty, modifier }, pack), pack);
+  const bands = die.bands.map(({ upTo, value }) => ({ upTo, value: value === "success" }));
+  return { ...die, bands, hidden: medic.choices.npc };
 }

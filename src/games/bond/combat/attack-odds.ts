@@ -22,6 +22,19 @@ export const RESULTS = [
 
 export type AttackResult = (typeof RESULTS)[number];
 
+export const RESULT_NAMES: Readonly<Record<AttackResult, string>> = {
+  killed: "Killed",
+  incapacitated: "Incapacitated",
+  heavy: "Heavy wound",
+  medium: "Medium wound",
+  light: "Light wound",
+  out: "Out cold",
+  pinned: "Pinned",
+  stunned: "Stunned",
+  unharmed: "No effect",
+  miss: "Miss",
+};
+
 export function resultOf({ move }: Attack, hit: boolean, { harm, wound, knockedOut, stunned }: Injury): AttackResult {
   if (!hit) return "miss";
   if (harm !== "none" && harm !== "stun" && wound !== "none") return wound;

@@ -44,7 +44,8 @@ export interface Attack {
 
 export const FIRE_COMBAT = "Fire Combat";
 export const HAND_TO_HAND = "Hand-to-Hand Combat";
-const COVER: readonly Situation[] = ["lightCover", "heavyCover", "prone"];
+/** Only the worst of these counts. */
+export const COVER: readonly Situation[] = ["lightCover", "heavyCover", "prone"];
 
 export function prepareAttack(attacker: Agent, target: Agent, manner: Manner, pack: BondPack): Attack {
   const { gun } = manner.weapon;

@@ -8,7 +8,7 @@ import { WOUND_NAMES } from "../sheet.ts";
 import { CHARACTERISTICS } from "../terms.ts";
 import { extraSchema, opponent } from "./opponents.ts";
 import { FORECAST_RANGES, rehearse, tactics } from "./rehearsal.ts";
-import { type BondStyle, type Fighter, isOut, sightOf, stanceSchema, turnsLeft } from "./stance.ts";
+import { type BondStyle, type Fighter, isOut, losesToPain, sightOf, stanceSchema, turnsLeft } from "./stance.ts";
 import { isDown } from "./wounds.ts";
 
 const ORDINARY = 8;
@@ -24,7 +24,7 @@ function conditions(who: Fighter, _pack: unknown, withFigures: boolean): Conditi
     lasting("Out cold", turnsLeft(who, "outUntil")),
     lasting("Stunned", turnsLeft(who, "stunnedUntil")),
     turnsLeft(who, "pinnedUntil") > 0 && "Pinned",
-    wound !== "none" && stance.pain?.at === clock && !stance.pain.resisted && "In pain",
+    losesToPain(who) && "In pain",
   ];
   const isAiming = stance.aimedAt === clock || stance.aimedAt === clock - 1;
   const notes = [prone && "Prone", dodging && "Dodging", moving && "Moving", isAiming && "Aiming"];

@@ -66,14 +66,18 @@ export function sightOf({ play, stance, clock }: Fighter): Sight {
   };
 }
 
+export function losesToPain({ play, stance, clock }: Fighter): boolean {
+  return isPainful(play.wound) && stance.pain?.at === clock && !stance.pain.resisted;
+}
+
 /** Why they can do nothing in this turn, as the end of a sentence that begins with their name. */
 export function hindrance(who: Fighter): string | undefined {
-  const { play, stance, clock } = who;
+  const { play } = who;
   if (isDown(play.wound)) return play.wound === "killed" ? "is dead" : "is incapacitated";
   if (turnsLeft(who, "outUntil") > 0) return "is out cold";
   if (turnsLeft(who, "stunnedUntil") > 0) return `is stunned for ${count(turnsLeft(who, "stunnedUntil"), "round")}`;
   if (turnsLeft(who, "pinnedUntil") > 0) return "is pinned";
-  if (isPainful(play.wound) && stance.pain?.at === clock && !stance.pain.resisted) return "loses this action to pain";
+  if (losesToPain(who)) return "loses this action to pain";
   return turnsLeft(who, "busyUntil") > 0 ? "is busy for this turn" : undefined;
 }
 
