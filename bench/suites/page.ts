@@ -14,7 +14,8 @@ const GAMES = [
 
 /** The page's clock at the end of the first frame in which something matches. */
 function paintedAt(selector: string): Promise<number> {
-  return new Promise((resolve) => {
+  return new Promise((resolve, reject) => {
+    setTimeout(reject, 20_000, `Nothing came to match ${selector}.`);
     const observer = new MutationObserver(() => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
@@ -38,7 +39,7 @@ async function firstVisit(app: App): Promise<{ bytes: number; home: number; shee
   await page.addInitScript(`
     window.home = (${paintedAt})(".poster button");
     addEventListener("pointerup", ({ timeStamp }) => {
-      window.sheet = (${paintedAt})(".roll-row").then((time) => time - timeStamp);
+      window.sheet = (${paintedAt})("main .stat").then((time) => time - timeStamp);
     });`);
   await page.goto(app.link, { waitUntil: "networkidle" });
   const visit = { bytes, home: await page.evaluate<number>("home") };
@@ -52,7 +53,7 @@ async function rolls(page: Page, start: string): Promise<number[]> {
   await tap(page, start);
   await page.waitForLoadState("networkidle");
   await slowDown(page);
-  const skill = page.locator(".roll-cover").first();
+  const skill = page.getByRole("button", { name: /^Roll [A-Z]/ }).first();
   const dialog = page.getByRole("dialog");
   const times: number[] = [];
   while (times.length < ROLLS) {
