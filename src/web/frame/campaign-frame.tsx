@@ -75,6 +75,12 @@ function OpenCampaign(): VNode {
   const { view, seat } = useTable();
   const [, path = "party", ...rest] = address.value;
   const route = ROUTES.find((known) => known.path === path && (known.roles?.includes(seat.role) ?? true));
+  // Styles read this, since `:has()` on the root would restyle the whole page at every change.
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement;
+    dataset.screen = route?.path ?? "";
+    return () => void delete dataset.screen;
+  }, [route]);
   // Fetched ahead, so that moving between screens never waits, even if the line drops.
   useEffect(() => {
     const timer = setTimeout(() => {

@@ -30,7 +30,7 @@ export function Home(): VNode {
   const campaigns = shelf?.ok ? shelf.value : [];
   const latest = campaigns.find(({ deleted, roster, characters }) => !deleted && (!roster || characters.length > 0));
   return (
-    <div class="home">
+    <div class={isOwner ? "home" : "home guest"}>
       <div class="band hero">
         <div class="wrap">
           <h1 ref={heading} tabIndex={-1}>

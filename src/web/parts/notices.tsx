@@ -52,10 +52,17 @@ function linger(): void {
 export function raiseNotices(layer: HTMLElement): () => void {
   layers.push(layer);
   layer.append(holder);
+  cover();
   return () => {
     layers.splice(layers.indexOf(layer), 1);
     layers.at(-1)?.append(holder);
+    cover();
   };
+}
+
+/** The page keeps still under a dialog. */
+function cover(): void {
+  document.documentElement.classList.toggle("covered", layers.length > 1);
 }
 
 export function mountNotices(): void {
