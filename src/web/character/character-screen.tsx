@@ -1,6 +1,6 @@
 import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { thingKey } from "../../rules/campaign.ts";
 import { nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
@@ -110,8 +110,14 @@ function SheetTab(props: CharacterProps): VNode {
 }
 
 function RollLog({ character }: Pick<CharacterProps, "character">): VNode {
-  const lines = linesOf(useLog(), thingKey("characters", character.id));
-  return <Log lines={lines.slice(0, LOGGED)} reported={1} empty="Rolls appear here." />;
+  const log = useLog();
+  // A roll shows first in its dialog, so this copy waits until that has been painted.
+  const [shown, setShown] = useState(log);
+  useEffect(() => setShown(log), [log]);
+  return useMemo(() => {
+    const lines = linesOf(shown, thingKey("characters", character.id));
+    return <Log lines={lines.slice(0, LOGGED)} reported={1} empty="Rolls appear here." />;
+  }, [shown, character.id]);
 }
 
 function HistoryTab({ character }: CharacterProps): VNode {
