@@ -15,7 +15,7 @@ const SHORT: Readonly<Record<Wound, string>> = {
   light: "light",
   medium: "med.",
   heavy: "heavy",
-  incapacitated: "severe",
+  incapacitated: "cripple",
   killed: "wreck",
 };
 
@@ -54,16 +54,16 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
               belowRedline && "red",
             )}
             disabled={!mayBid || bid >= standing}
-            title={`Works ${success}, mishap ${mishap}`}
-            aria-label={`Bid ${easeText(bid)} for ${name}: works ${success.percent(2)}, mishap ${mishap.percent(2)}, ${DAMAGE_NAMES[severity].toLowerCase()}${belowRedline ? ", below the Redline" : ""}`}
+            title={`Works ${success.percent(2)} (${success}), mishap ${mishap.percent(2)} (${mishap})`}
             style={{ "--works": Number(success), "--mishap": Number(mishap) }}
             onClick={() => send({ type: "chase-bid", chase: chase.id, side: role, bid })}
           >
-            <b class="display">{easeText(bid)}</b>
-            <span class="advisor-bars" />
-            <span class="figure">{success.percent(0)}</span>
-            <span class="figure danger">{mishap.percent(0)}</span>
-            <small>{SHORT[severity]}</small>
+            <span class="sr-only">Bid </span>
+<b class="display">{easeText(bid)}</b> <span class="advisor-bars" />
+<span class="sr-only">for {name}: works </span>
+<span class="figure">{success.percent(0)}</span> <span class="sr-only">and a mishap </span>
+<span class="figure danger">{mishap.percent(0)}</span> <small aria-hidden="true">{SHORT[severity]}</small>
+<span class="sr-only">({DAMAGE_NAMES[severity].toLowerCase()}){belowRedline && ", below the Redline"}</span>
           </button>
         ))}
       </div>

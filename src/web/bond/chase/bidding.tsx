@@ -21,7 +21,7 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
     (first, second) => rank(second) - rank(first),
   );
   const closing = mayPass ? (
-    <Button variant="primary" wide onClick={() => send({ type: "chase-bid", chase: id, side: turn })}>
+    <Button variant="primary" class="advisor-pass" onClick={() => send({ type: "chase-bid", chase: id, side: turn })}>
       Pass, at a bid of {easeText(lowestBid(chase))}
     </Button>
   ) : (
@@ -53,7 +53,7 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
           if one comes. A red rule marks the bids below the Redline.
         </p>
       )}
-      {phase === "bid" && closing && <div class="sticky bottom">{closing}</div>}
+      {phase === "bid" && closing && <div class="sticky bottom advisor-foot">{closing}</div>}
     </>
   );
 }

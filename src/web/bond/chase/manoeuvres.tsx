@@ -15,8 +15,8 @@ const PURPOSES: Readonly<Record<Manoeuvre, string>> = {
   pursue: "Close the gap",
   flee: "Open the gap",
   force: "Make them crash",
-  "quick-turn": "Vanish, unless spotted",
-  "double-back": "Turn back past them",
+  "quick-turn": "Vanish",
+  "double-back": "Slip behind",
   trick: "Dare them to follow",
 };
 

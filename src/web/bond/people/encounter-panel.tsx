@@ -31,7 +31,7 @@ export function EncounterPanel({ setpiece: encounter }: { setpiece: Encounter })
   const actor = entryOf(view.characters, encounter.actor.character);
   const attitudes = QUALITIES.map((value) => ({ value, label: attitudeName(value, pack) }));
   return (
-    <section class="scene stack" aria-label={encounter.title}>
+    <section class="scene stack encounter" aria-label={encounter.title}>
       <div class="meeting band">
         {[encounter.actor, encounter.subject].map(({ character, name }) => (
           <p key={character} class="meeting-person">

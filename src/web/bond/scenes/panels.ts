@@ -3,8 +3,6 @@ import type { BondKit } from "../../../games/bond/kit.ts";
 import type { Starter } from "../../panels.ts";
 import { deferred } from "../../parts/deferred.tsx";
 
-export const SceneReport = deferred(() => import("./report.tsx").then((module) => module.Report));
-
 export const scenePanels = {
   chase: deferred(() => import("../chase/chase-panel.tsx").then((module) => module.ChasePanel)),
   encounter: deferred(() => import("../people/encounter-panel.tsx").then((module) => module.EncounterPanel)),

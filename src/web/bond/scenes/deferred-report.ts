@@ -1,0 +1,3 @@
+import { deferred } from "../../parts/deferred.tsx";
+
+export const SceneReport = deferred(() => import("./report.tsx").then((module) => module.Report));
