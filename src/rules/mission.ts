@@ -7,6 +7,11 @@ export type MissionOutcome = (typeof MISSION_OUTCOMES)[number];
 
 export const MOST_SCENES = 200;
 
+const MOST_CUES = 20;
+
+/** A command that a scene holds ready, such as the start of its fight. It is checked like any other when it is sent. */
+const cueSchema = lazy(() => z.strictObject({ label: line(), command: z.looseObject({ type: line() }) }));
+
 export const sceneSchema = lazy(() =>
   z.strictObject({
     id: id(),
@@ -15,6 +20,7 @@ export const sceneSchema = lazy(() =>
     purpose: line(500),
     /** For the game master alone. */
     notes: prose(),
+    cues: z.optional(z.array(cueSchema()).check(z.maxLength(MOST_CUES))),
     state: z.enum(["ahead", "playing", "done", "skipped"]),
   }),
 );
@@ -35,6 +41,7 @@ export const missionSchema = lazy(() =>
   }),
 );
 
+export type Cue = Checked<typeof cueSchema>;
 export type Scene = Checked<typeof sceneSchema>;
 export type Mission = Checked<typeof missionSchema>;
 

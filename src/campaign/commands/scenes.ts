@@ -40,13 +40,13 @@ const VERBS: Record<Scene["state"], string> = {
 export const sceneCommands = {
   /** The scene's id is the command's. */
   "add-scene": define({
-    input: () => z.strictObject({ mission: id(), ...words() }),
-    decide({ mission: missionId, title = "", purpose = "", notes = "" }, { campaign, id }) {
+    input: () => z.strictObject({ mission: id(), ...words(), cues: sceneSchema().shape.cues }),
+    decide({ mission: missionId, title = "", purpose = "", notes = "", cues }, { campaign, id }) {
       const mission = findMission(campaign, missionId);
       if (!mission.ok) return mission;
       const { scenes } = mission.value;
       if (scenes.length >= MOST_SCENES) return refuse("limit", `A mission holds at most ${MOST_SCENES} scenes.`);
-      const scene: Scene = { id, title, purpose, notes, state: "ahead" };
+      const scene: Scene = { id, title, purpose, notes, ...(cues && { cues }), state: "ahead" };
       return ok(planning(`Added the scene ${titleOf(scene)}`, mission.value, [...scenes, scene]));
     },
   }),

@@ -22,7 +22,7 @@ cast:
       Sixth Sense: 4
       Hand-to-Hand Combat: 4
       Evasion: 3
-      Stealth: 2
+      Stealth: 3
       Disguise: 6
       Seduction: 11
     weaknesses: [Gambling]

@@ -4,7 +4,8 @@ import type { GamePanels } from "../panels.ts";
 import { deferred } from "../parts/deferred.tsx";
 import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
 import { TaskResult } from "./roll/task-result.tsx";
-import { SceneReport, scenePanels, sceneStarters } from "./scenes/panels.ts";
+import { SceneReport } from "./scenes/deferred-report.ts";
+import { scenePanels, sceneStarters } from "./scenes/panels.ts";
 import { Sheet } from "./sheet/sheet.tsx";
 import { Vitals } from "./sheet/vitals.tsx";
 

@@ -16,7 +16,9 @@ export async function foundFirstMission(host: Host, game: string): Promise<Resul
   const connection = await host.connect(campaign.value);
   if (!connection.ok) return connection;
   // A connection keeps its commands in order, so none has to wait for the answer to the last.
-  const answers = await Promise.all(script.value.steps.map(({ id, command }) => connection.value.send(command, { id })));
+  const answers = await Promise.all(
+    script.value.steps.map(({ id, command }) => connection.value.send(command, { id })),
+  );
   connection.value.close();
   const refusal = answers.find((answer) => !answer.ok);
   if (!refusal) return ok(campaign.value);

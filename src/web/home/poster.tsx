@@ -5,7 +5,7 @@ import { one } from "../frame/wording.ts";
 import { Button } from "../parts/button.tsx";
 import { deferred } from "../parts/deferred.tsx";
 import { LOOKS } from "../skins/looks.ts";
-import { startCharacter } from "./start.ts";
+import { startCharacter, startFirstMission } from "./start.ts";
 
 const OtherRules = deferred(() => import("./other-rules.tsx").then((module) => module.OtherRules));
 
@@ -28,6 +28,7 @@ export function Poster({ game }: { game: string }): VNode | null {
               Make {character}
             </Button>
             <Button onClick={() => startCharacter({ game, finish: false })}>Build by hand</Button>
+            <Button onClick={() => startFirstMission(game)}>Play a first {listing.words.mission}</Button>
             {look.hasPacks && (
               <Button variant="quiet" onClick={() => setChoosing(true)}>
                 Other rules

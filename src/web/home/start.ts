@@ -17,3 +17,17 @@ export async function startCharacter(wish: Parameters<Host["create"]>[0]): Promi
   if (place.ok) go(hrefOf(place.value.campaign, "character", place.value.character, wish.finish ? "sheet" : "build"));
   else showProblems(place);
 }
+
+/** Founds a campaign with the game's starter mission under way, and opens its table. */
+export async function startFirstMission(game: string): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
+  warmUp(game);
+  const campaign = await import("../first-mission/first-mission.ts")
+    .then(({ foundFirstMission }) => foundFirstMission(host, game))
+    .finally(() => {
+      isStarting = false;
+    });
+  if (campaign.ok) go(hrefOf(campaign.value, "table"));
+  else showProblems(campaign);
+}

@@ -8,12 +8,13 @@ import type { Starter } from "../panels.ts";
 import { Button, classes, Dialog, Empty, Screen, Section, Segmented } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { hrefTo, UndoButton, useLog, useTable } from "../seat/seat.ts";
+import { SceneCard } from "./scene-card.tsx";
 import "./table.css";
 
 const LOGGED = 20;
 
 export function TableScreen({ slots }: RouteProps): VNode {
-  const { view, seat } = useTable();
+  const { view, seat, isGm } = useTable();
   const mission = Object.values(view.missions).findLast(({ state }) => state === "briefed");
   const scene = mission?.scenes.find(({ state }) => state === "playing");
   const underWay = Object.values(view.setpieces).filter(({ over }) => !over);
@@ -35,6 +36,7 @@ export function TableScreen({ slots }: RouteProps): VNode {
       <div class="with-side">
         <div class="stack loose">
           {underWay.length > 0 && <Stage key={underWay.at(-1)?.id} underWay={underWay} />}
+          {isGm && mission && <SceneCard mission={mission} />}
           <Starters isBusy={underWay.length > 0} />
           <Section title="The party">
             {party.length > 0 ? (

@@ -59,11 +59,13 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
             onClick={() => send({ type: "chase-bid", chase: chase.id, side: role, bid })}
           >
             <span class="sr-only">Bid </span>
-<b class="display">{easeText(bid)}</b> <span class="advisor-bars" />
-<span class="sr-only">for {name}: works </span>
-<span class="figure">{success.percent(0)}</span> <span class="sr-only">and a mishap </span>
-<span class="figure danger">{mishap.percent(0)}</span> <small aria-hidden="true">{SHORT[severity]}</small>
-<span class="sr-only">({DAMAGE_NAMES[severity].toLowerCase()}){belowRedline && ", below the Redline"}</span>
+            <b class="display">{easeText(bid)}</b> <span class="advisor-bars" />
+            <span class="sr-only">for {name}: works </span>
+            <span class="figure">{success.percent(0)}</span> <span class="sr-only">and a mishap </span>
+            <span class="figure danger">{mishap.percent(0)}</span> <small aria-hidden="true">{SHORT[severity]}</small>
+            <span class="sr-only">
+              ({DAMAGE_NAMES[severity].toLowerCase()}){belowRedline && ", below the Redline"}
+            </span>
           </button>
         ))}
       </div>
