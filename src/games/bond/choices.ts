@@ -108,7 +108,8 @@ function unlessEmpty<T extends object>(value: T): T | undefined {
 
 /** A catalogue, with the names in a field that its player was free to make up. */
 function withOwn(field: Given, known: Catalogue, proper: (typed: string) => string | undefined): Catalogue {
-  const typed = [field?.value].flat().flatMap((item) => (isRecord(item) ? Object.keys(item) : [item]));
+  if (!field) return known;
+  const typed = [field.value].flat().flatMap((item) => (isRecord(item) ? Object.keys(item) : [item]));
   const own = typed.slice(0, 500).flatMap((name) => (typeof name === "string" && proper(name)) || []);
   const firstOfEach = new Map(own.toReversed().map((name) => [nameKey(name), name]));
   return own.length === 0

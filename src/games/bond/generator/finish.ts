@@ -15,6 +15,7 @@ import { storyFor } from "./story.ts";
 /** The concept that a draft already leans toward, or any for a blank one. */
 function conceptFor(draft: BondChoices, pack: BondPack, random: Random): Concept {
   const { skills = {}, characteristics = {} } = draft;
+  if (!draft.concept && !draft.skills && !draft.characteristics && !draft.profession) return drawOne(CONCEPTS, random);
   const named = CONCEPTS.find(({ pitches }) => pitches.some(({ text }) => text === draft.concept));
   const fit = (kind: Concept): number => {
     const levels = kind.skills.reduce((all, name, place) => all + (skills[name] ?? 0) / (place + 1), 0);
@@ -32,30 +33,49 @@ function hasPast({ profession }: BondChoices, pitch: Pitch, pack: BondPack): boo
   return profession?.name !== undefined && matchName(pitch.profession, pack.professions.list) === profession.name;
 }
 
+const BRIEFS = new Map(
+  CONCEPTS.map((concept) => [
+    concept,
+    concept.pitches.map((pitch): Brief => {
+      const skills = pitch.forte ? [...new Set([pitch.forte, ...concept.skills])] : concept.skills;
+      return { ...concept, ...pitch, skills };
+    }),
+  ]),
+);
+
 function briefFor(draft: BondChoices, pack: BondPack, random: Random): Brief {
-  const { pitches, ...concept } = conceptFor(draft, pack, random);
-  const fitting = pitches.filter((pitch) => hasPast(draft, pitch, pack));
-  const pitch =
-    pitches.find(({ text }) => text === draft.concept) ?? drawOne(fitting.length > 0 ? fitting : pitches, random);
-  const skills = pitch.forte ? [...new Set([pitch.forte, ...concept.skills])] : concept.skills;
-  return { ...concept, ...pitch, skills };
+  const briefs = BRIEFS.get(conceptFor(draft, pack, random)) ?? [];
+  const fitting = briefs.filter((brief) => hasPast(draft, brief, pack));
+  return briefs.find(({ text }) => text === draft.concept) ?? drawOne(fitting.length > 0 ? fitting : briefs, random);
 }
 
 /** As a budget gets tighter, the years, then the looks, then the Weaknesses are chosen for their price. */
 const THRIFTS = [0, 1, 2, 3];
 
-/** The draft with all but its spending settled, at the first rank and thrift that can pay for what it holds. */
+/** The priced choices, with all but the spending settled, at the first rank and thrift that can pay for what it holds. */
 function foundation(draft: BondChoices, brief: Brief, pack: BondPack, random: Random): BondChoices {
   const ranks = draft.rank === undefined ? Object.keys(pack.ranks.list) : [draft.rank];
+  const { game, name, npc, characteristics, skills, ability } = draft;
   let base = draft;
   for (const rank of ranks) {
     for (const thrift of THRIFTS) {
+      const profession = professionFor(draft, brief, thrift >= 1, pack, random);
+      const { sex, height, weight, appearance } = looksFor(draft, brief, thrift >= 2, pack, random);
+      const weaknesses = weaknessesFor(draft, brief, thrift >= 3, pack, random);
       base = {
-        ...draft,
+        game,
+        name,
+        npc,
+        characteristics,
+        skills,
+        ability,
         rank,
-        profession: professionFor(draft, brief, thrift >= 1, pack, random),
-        ...looksFor(draft, brief, thrift >= 2, pack, random),
-        weaknesses: weaknessesFor(draft, brief, thrift >= 3, pack, random),
+        profession,
+        sex,
+        height,
+        weight,
+        appearance,
+        weaknesses,
       };
       if (draft.npc || pointsOf(base, pack).left >= 0) return base;
     }
@@ -71,11 +91,15 @@ export function finish(draft: BondChoices, pack: BondPack, random: Random): Bond
   const base = foundation({ ...draft, ability, characteristics: least }, brief, pack, random);
   const { characteristics, skills } = spendAll(base, draft, least, brief, pack, random);
   const kit = known([drawOne(brief.guns, random), ...brief.kit], gearNames(pack));
+  const { name, concept, motive, ties } = storyFor(draft, brief, base.sex ?? "female", random);
   // The keys are in the order of a character file.
   return defined({
     game: "bond",
     rules: draft.rules,
-    ...storyFor(draft, brief, base.sex ?? "female", random),
+    name,
+    concept,
+    motive,
+    ties,
     notes: draft.notes,
     npc: draft.npc,
     rank: base.rank,

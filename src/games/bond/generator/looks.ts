@@ -23,7 +23,7 @@ export function looksFor(draft: BondChoices, brief: Brief, thrift: boolean, pack
   // A spy is hard to remember, so every five points of Fame make a build about half as likely.
   const fameOf = (row: number): number => pack.build.rows[row]?.fame ?? 0;
   const likelihood = ({ height, weight }: Build): number =>
-    Math.ceil(2 ** (20 - (fameOf(height) + fameOf(weight)) / 5 - 1.5 * Math.abs(weight - height - brief.bulk)));
+    1 << Math.max(0, 20 - (fameOf(height) + fameOf(weight)) / 5 - 2 * Math.abs(weight - height - brief.bulk));
   const build = thrift ? builds.sort((a, b) => a.cost - b.cost)[0] : drawWeighted(builds, likelihood, random);
   const sex = build?.sex ?? liked;
   const measured = (measure: Measure): string => {

@@ -1,13 +1,13 @@
 import type { Random } from "../../../dice/random.ts";
-import { drawSome, drawWeighted } from "../../../rules/draw.ts";
-import { perPack, skillRule } from "../catalogues.ts";
+import { drawWeighted } from "../../../rules/draw.ts";
+import { skillRule } from "../catalogues.ts";
 import type { BondChoices } from "../choices.ts";
 import type { BondPack } from "../pack.ts";
-import { characteristicCost, pointsOf, professionSkills, skillsCost } from "../points.ts";
-import { formulaOf, isFreeSkill } from "../scores.ts";
+import { characteristicCost, pointsOf, skillsCost } from "../points.ts";
+import { formulaOf } from "../scores.ts";
 import { CHARACTERISTICS, type Characteristic, isCharacteristic } from "../terms.ts";
-import { known } from "./background.ts";
-import { type Brief, TRADECRAFT } from "./concepts.ts";
+import type { Brief } from "./concepts.ts";
+import { type Course, syllabusFor } from "./syllabus.ts";
 
 type FullScores = Record<Characteristic, number>;
 
@@ -40,58 +40,13 @@ export function leastScores(draft: BondChoices, brief: Brief, pack: BondPack): F
   return scores;
 }
 
-/** A skill that the generator is free to buy. */
-interface Prospect {
-  readonly name: string;
-  readonly cappedBy: readonly Characteristic[];
-  readonly isProfessional: boolean;
-  readonly appeal: number;
-  level: number;
-}
-
 const SCORE_APPEAL = [12, 7, 4];
-const SKILL_APPEAL = [24, 14, 10, 7, 6];
 /** The share of the points that goes on characteristics. */
 const SCORE_SHARE = 0.56;
 /** The level that a skill reaches, on average, before another is worth learning. */
 const USUAL_LEVEL = 5;
 /** Levels left under each cap while anything else can be bought, so that the first experience has somewhere to go. */
 const HEADROOM = 2;
-
-const plainSkills = perPack((pack) => {
-  const names = Object.keys(pack.skills.list).filter((name) => !skillRule(name, pack)?.subjects);
-  return new Map(
-    names.map((name) => [
-      name,
-      { cappedBy: formulaOf(name, pack).filter(isCharacteristic), level: Number(isFreeSkill(name, pack)) },
-    ]),
-  );
-});
-
-function prospectsFor(draft: BondChoices, brief: Brief, pack: BondPack, random: Random): Prospect[] {
-  const plain = plainSkills(pack);
-  const professional = professionSkills(draft, pack);
-  const wanted = [
-    ...brief.skills.slice(0, 3),
-    "Fire Combat",
-    ...brief.skills.slice(3),
-    ...drawSome(TRADECRAFT, TRADECRAFT.length, random),
-  ];
-  const prospects: Prospect[] = [];
-  for (const name of new Set([...known(wanted, pack.skills.list), ...plain.keys()])) {
-    const skill = plain.get(name);
-    if (!skill || name === draft.ability || draft.skills?.[name] !== undefined) continue;
-    const appeal = SKILL_APPEAL[prospects.length] ?? 4;
-    prospects.push({
-      name,
-      cappedBy: skill.cappedBy,
-      level: skill.level,
-      isProfessional: professional.includes(name),
-      appeal,
-    });
-  }
-  return prospects;
-}
 
 /** Spends what is left, down to the last point that buys anything. `base` is the draft with its `least` scores. */
 export function spendAll(
@@ -103,33 +58,40 @@ export function spendAll(
   random: Random,
 ): Pick<BondChoices, "characteristics" | "skills"> {
   let { left, earmarked } = pointsOf(base, pack);
-  const scores = { ...least };
-  const prospects = prospectsFor(base, brief, pack, random);
+  const courses = syllabusFor(base, brief, pack, random);
   const { skill: newSkill, level: newLevel } = pack.skillCosts;
   const { most } = pack.characteristics;
 
-  const scorePrice = (name: Characteristic): number =>
-    characteristicCost(scores[name] + 1, pack) - characteristicCost(scores[name], pack);
-  /** Raises one characteristic, if that leaves `reserve`. */
+  const scores = { ...least };
+  const priceAbove = (score: number): number =>
+    score < most ? characteristicCost(score + 1, pack) - characteristicCost(score, pack) : Number.POSITIVE_INFINITY;
+  const gifts = CHARACTERISTICS.filter((name) => draft.characteristics?.[name] === undefined).map((name) => ({
+    name,
+    score: least[name],
+    price: priceAbove(least[name]),
+    appeal: SCORE_APPEAL[brief.scores.indexOf(name)] ?? 2,
+  }));
+  /** Raises one characteristic, if that leaves `reserve`. The lower it is, the likelier, so that none is left behind. */
   function raiseScore(reserve: number): boolean {
-    const appeal = (name: Characteristic): number => {
-      const isOpen =
-        draft.characteristics?.[name] === undefined && scores[name] < most && scorePrice(name) <= left - reserve;
-      return isOpen ? (SCORE_APPEAL[brief.scores.indexOf(name)] ?? 2) * (most + 1 - scores[name]) : 0;
-    };
-    const name = drawWeighted(CHARACTERISTICS, appeal, random);
-    if (!name) return false;
-    left -= scorePrice(name);
-    scores[name]++;
+    const spare = left - reserve;
+    const gift = drawWeighted(
+      gifts,
+      ({ score, price, appeal }) => (price > spare ? 0 : appeal * (most + 1 - score) ** 2),
+      random,
+    );
+    if (!gift) return false;
+    left -= gift.price;
+    scores[gift.name] = ++gift.score;
+    gift.price = priceAbove(gift.score);
     return true;
   }
 
-  const priceOf = ({ level }: Prospect): number => (level === 0 ? newSkill : newLevel);
-  const subsidy = (skill: Prospect): number => (skill.isProfessional ? Math.min(earmarked, priceOf(skill)) : 0);
-  const isAffordable = (skill: Prospect): boolean => priceOf(skill) - subsidy(skill) <= left;
-  const capOf = ({ cappedBy }: Prospect): number =>
+  const priceOf = ({ level }: Course): number => (level === 0 ? newSkill : newLevel);
+  const subsidy = (skill: Course): number => (skill.isProfessional ? Math.min(earmarked, priceOf(skill)) : 0);
+  const isAffordable = (skill: Course): boolean => priceOf(skill) - subsidy(skill) <= left;
+  const capOf = ({ cappedBy }: Course): number =>
     (cappedBy.reduce((best, name) => Math.max(best, scores[name]), 0) || most) + pack.levelCap.overCharacteristic;
-  function raise(skill: Prospect | undefined): boolean {
+  function raise(skill: Course | undefined): boolean {
     if (!skill) return false;
     const drawn = subsidy(skill);
     left -= priceOf(skill) - drawn;
@@ -137,7 +99,7 @@ export function spendAll(
     skill.level++;
     return true;
   }
-  const learn = (): boolean => raise(prospects.find((skill) => skill.level === 0 && isAffordable(skill)));
+  const learn = (): boolean => raise(courses.find((skill) => skill.level === 0 && isAffordable(skill)));
 
   const onScores = CHARACTERISTICS.reduce((all, name) => all + characteristicCost(scores[name], pack), 0);
   const onSkills = skillsCost(base, pack);
@@ -146,16 +108,27 @@ export function spendAll(
   // An agent of high rank learns more skills, and also takes each of them further.
   const breadth = Math.floor(1.15 * ((left + earmarked) / Math.max(1, newSkill + USUAL_LEVEL * newLevel)) ** 0.85);
   for (let learned = 0; learned < breadth && learn(); learned++);
+  /** Buys levels until no more can be bought. A skill that cannot rise leaves the draw, whose total is kept running. */
+  function train(headroom: number): void {
+    const open = courses.filter(({ level }) => level > 0).map((skill) => ({ skill, cap: capOf(skill) - headroom }));
+    let total = open.reduce((all, { skill }) => all + skill.appeal, 0);
+    while (total > 0) {
+      let ticket = random(total);
+      for (const entry of open) {
+        ticket -= entry.skill.appeal;
+        if (ticket > 0) continue;
+        if (entry.skill.level < entry.cap && isAffordable(entry.skill)) raise(entry.skill);
+        else total -= open.splice(open.indexOf(entry), 1)[0]?.skill.appeal ?? 0;
+        break;
+      }
+    }
+  }
   for (const headroom of [HEADROOM, 0]) {
-    do {
-      const held = prospects.filter(({ level }) => level > 0).map((skill) => ({ skill, cap: capOf(skill) - headroom }));
-      const appeal = ({ skill, cap }: (typeof held)[number]): number =>
-        skill.level < cap && isAffordable(skill) ? skill.appeal : 0;
-      while (raise(drawWeighted(held, appeal, random)?.skill));
-    } while (raiseScore(0) || learn());
+    do train(headroom);
+    while (raiseScore(0) || learn());
   }
 
-  const bought = prospects.filter(({ level }) => level > 0).map(({ name, level }): [string, number] => [name, level]);
+  const bought = courses.filter(({ level }) => level > 0).map(({ name, level }): [string, number] => [name, level]);
   const skills = [...Object.entries(base.skills ?? {}), ...bought].sort(([a], [b]) => (a < b ? -1 : 1));
   return { characteristics: scores, skills: skills.length > 0 ? Object.fromEntries(skills) : undefined };
 }
