@@ -22,7 +22,7 @@ cast:
       Sixth Sense: 4
       Hand-to-Hand Combat: 4
       Evasion: 3
-      Stealth: 3
+      Stealth: 2
       Disguise: 6
       Seduction: 11
     weaknesses: [Gambling]
@@ -42,13 +42,13 @@ cast:
       Hand-to-Hand Combat: 7
       Boating: 4
       Lockpicking and Safecracking: 5
-      Evasion: 4
+      Evasion: 7
       Stealth: 4
       Sixth Sense: 3
       Charisma: 2
       Piloting: 9
       Demolitions: 8
-    weaknesses: [Superstition]
+    weaknesses: [Close Personal Tie]
     gear: [Walther P99, Aston Martin DB5]
   marisa:
     name: Marisa Leal
