@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -112,4 +112,20 @@ export async function screenshot(page: Page, path: string, { fullPage = false } 
     await document.fonts.ready;
   });
   await page.screenshot({ path, fullPage, animations: "disabled" });
+}
+
+export function heading(page: Page, name: string): Promise<void> {
+  return page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
+}
+
+/** Taps a button that asks for a file, and gives it one. */
+export async function choose(page: Page, button: string | RegExp, name: string, text: string): Promise<void> {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, button)]);
+  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+}
+
+/** Taps a button, and gives the file that it saves. */
+export async function downloaded(page: Page, button: string | RegExp) {
+  const [file] = await Promise.all([page.waitForEvent("download"), tap(page, button)]);
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
 }
