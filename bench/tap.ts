@@ -2,6 +2,7 @@ import type { CDPSession, Locator, Page } from "playwright-core";
 import { median, ms, percentile, type Row } from "./measure.ts";
 
 const TAP_GOAL_MS = 50;
+const FINGER_DOWN_MS = 60;
 
 /** Makes the page's processor four times slower, as a cheap phone's is. */
 export async function slowDown(page: Page): Promise<CDPSession> {
@@ -40,7 +41,7 @@ export async function timeTap(button: Locator, result: string): Promise<number> 
   await button.scrollIntoViewIfNeeded();
   const box = await button.boundingBox();
   if (!box) throw new Error("The button is not on the screen.");
-  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2, { delay: FINGER_DOWN_MS });
   return timer.evaluate(({ time }) =>
     Promise.race([time, new Promise<never>((_, reject) => setTimeout(reject, 20_000, "The tap had no answer."))]),
   );

@@ -72,8 +72,11 @@ export async function startApp(options: { serve?: string[]; chromium?: string[] 
     },
     async restart(whileDown) {
       await server.kill();
-      await whileDown?.();
-      server = await serve(data, new URL(link).port, options.serve ?? []);
+      try {
+        await whileDown?.();
+      } finally {
+        server = await serve(data, new URL(link).port, options.serve ?? []);
+      }
     },
     async close() {
       await browser.close();

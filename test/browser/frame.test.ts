@@ -15,6 +15,7 @@ afterEach(async () => {
 afterAll(() => app.close());
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
+/** An agent's first step up makes it 6. */
 const strength = (page) => page.getByRole("group", { name: "Strength", exact: true }).locator(".stepper-value");
 const shows = (locator, text) => expect.poll(() => locator.innerText(), { timeout: 20_000 }).toBe(text);
 
@@ -33,7 +34,7 @@ test("Home takes the key out of the address, and fetches one script before it is
 test("quick taps in the builder all count, and the draft outlasts a reload", async () => {
   const page = await app.open();
   await tap(page, "Build by hand");
-  const before = Number(await strength(page).innerText());
+  await strength(page).waitFor();
   await page.getByRole("button", { name: "Raise Strength" }).evaluate(async (button: HTMLElement) => {
     for (let taps = 0; taps < 4; taps++) await Promise.resolve(button.click());
   });
@@ -42,7 +43,7 @@ test("quick taps in the builder all count, and the draft outlasts a reload", asy
   await saved(page);
   await page.reload();
   await heading(page, "Half Built");
-  await shows(strength(page), String(before + 4));
+  await shows(strength(page), "9");
 
   await tap(page, "Undo");
   await heading(page, "Unnamed");
@@ -56,7 +57,7 @@ test("quick taps in the builder all count, and the draft outlasts a reload", asy
 test("two tabs stay in step, and one that is typing keeps its text, caret and focus", async () => {
   const first = await app.open();
   await tap(first, "Build by hand");
-  const before = Number(await strength(first).innerText());
+  await strength(first).waitFor();
   const second = await first.context().newPage();
   await second.goto(first.url());
 
@@ -64,16 +65,16 @@ test("two tabs stay in step, and one that is typing keeps its text, caret and fo
   await name.pressSequentially("Ada Vane");
   for (const _ of "Vane") await name.press("ArrowLeft");
   await tap(second, "Raise Strength");
-  await shows(strength(first), String(before + 1));
+  await shows(strength(first), "6");
   await first.keyboard.type("de ");
   await heading(second, "Ada de Vane");
-  await shows(strength(second), String(before + 1));
+  await shows(strength(second), "6");
 });
 
 test("a change made offline is shown as pending, and is applied once, even after leaving the campaign", async () => {
   const page = await app.open();
   await tap(page, "Build by hand");
-  const before = Number(await strength(page).innerText());
+  await strength(page).waitFor();
   const address = page.url();
   const watcher = await app.open();
   await watcher.goto(address);
@@ -82,10 +83,36 @@ test("a change made offline is shown as pending, and is applied once, even after
     await page.getByText("Offline", { exact: true }).waitFor();
     await tap(page, "Raise Strength");
     await page.getByText("Offline, 1 pending").waitFor();
-    await shows(strength(page), String(before + 1));
+    await shows(strength(page), "6");
     await tap(page, /back to Setpiece's home/);
   });
-  await shows(strength(watcher), String(before + 1));
+  await shows(strength(watcher), "6");
+});
+
+test("by keyboard alone an agent is made and rolls, and a killed server has lost none of it", async () => {
+  const page = await app.open(DESKTOP);
+  async function reach(name) {
+    const wanted = page.getByRole("button", { name }).first();
+    await wanted.waitFor();
+    for (let tabs = 0; !(await wanted.evaluate((button) => button === document.activeElement)); tabs++) {
+      expect(tabs).toBeLessThan(40);
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+  }
+  await reach("Make an agent");
+  await reach(/^Roll [A-Z]/);
+  await page.keyboard.press("Enter");
+  await page.getByRole("button", { name: "Done" }).waitFor();
+  const told = await page.getByRole("status").innerText();
+  await app.restart();
+
+  await page.keyboard.press("Enter");
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toMatch(/^Roll [A-Z]/);
+  await page.reload();
+  await shows(page.locator(".log-text").first(), told);
+  await page.keyboard.press("Control+z");
+  await shows(page.locator(".log-text s"), told);
 });
 
 test("markup in a name stays text on every screen, and a deletion is undone", async () => {

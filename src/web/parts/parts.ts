@@ -3,6 +3,7 @@ export { Chip, Chips, type Choice, Segmented, Select, Switch } from "./choice.ts
 export { classes } from "./classes.ts";
 export { deferred } from "./deferred.tsx";
 export { Dialog } from "./dialog.tsx";
+export { Disclosure } from "./disclosure.tsx";
 export { Explanation, Figure, RuleNote, Stat, Stats } from "./explained.tsx";
 export { NumberField, TextField } from "./field.tsx";
 export { Meter } from "./meter.tsx";

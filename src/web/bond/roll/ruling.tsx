@@ -7,6 +7,7 @@ import { nameOf } from "../../../rules/character.ts";
 import type { ReportProps } from "../../panels.ts";
 import { Button } from "../../parts/button.tsx";
 import { Select } from "../../parts/choice.tsx";
+import { Disclosure } from "../../parts/disclosure.tsx";
 import { TextField } from "../../parts/field.tsx";
 import { amend } from "../../seat/send.ts";
 import { useTable } from "../../seat/table.ts";
@@ -26,8 +27,7 @@ export function Ruling({ entry, report }: ReportProps<BondKit, TaskReport>): VNo
       (spent === 0 || villain.id === entry.command?.against),
   );
   return (
-    <details class="small">
-      <summary class="muted">Overrule</summary>
+    <Disclosure class="small" summary={<span class="muted">Overrule</span>}>
       <div class="stack tight">
         {report.success &&
           !report.overruled &&
@@ -54,6 +54,6 @@ export function Ruling({ entry, report }: ReportProps<BondKit, TaskReport>): VNo
           )}
         </div>
       </div>
-    </details>
+    </Disclosure>
   );
 }
