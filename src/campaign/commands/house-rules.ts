@@ -27,7 +27,7 @@ export function houseRuleCommands(game: Game) {
     if (!only) return ok({ text: `Checked the rule ${valueAt(pack.value, [all[0]?.[0] ?? "", "title"])}`, events });
     const { what, how } = describePlace(game, campaign.pack, pack.value, only);
     const isBrief = !another && how.length < 120;
-    return ok({ text: `${heading}: ${isBrief ? `${what}: ${how}` : count(figures.length, "change")}`, events });
+    return ok({ text: isBrief ? `${heading} (${what}): ${how}` : `${heading}: ${count(figures.length, "change")}`, events });
   }
 
   return {
@@ -35,7 +35,7 @@ export function houseRuleCommands(game: Game) {
     "change-rules": define({
       input: () => z.strictObject({ changes: z.record(line(), z.unknown()) }),
       decide: ({ changes }, { campaign }) =>
-        adopt(campaign, withHouseRules(game, campaign.pack, changes), "House rules"),
+        adopt(campaign, withHouseRules(game, campaign.pack, changes), "Changed the rules"),
     }),
 
     /** Takes this release's built-in rules, and keeps the house rules. */

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { matchName, type Names, nearestName } from "../../../rules/names.ts";
+import { matchName, type Names, nameKey, nearestName } from "../../../rules/names.ts";
 import type { Path } from "../../../rules/problem.ts";
 import { CHARACTERISTICS } from "../characteristics.ts";
 import type { combatRules } from "../combat/rules.ts";
@@ -24,7 +24,7 @@ export function crossCheck() {
     for (const [path, message] of [
       ...skillFaults(pack),
       ...nameFaults(pack),
-      ...tableFaults(pack),
+...clashes(pack), ...tableFaults(pack),
       ...combatFaults(pack),
     ]) {
       context.addIssue({ code: "custom", path: [...path], message });
@@ -67,6 +67,18 @@ function* nameFaults({ difficulties, afterFailure, filmKit, gear, armour, weapon
   yield* misnamed(["afterFailure", "difficulty"], afterFailure.difficulty, difficulties.list, "difficulty");
   const goods = { ...weapons.list, ...armour.list, ...gear.list };
   for (const [index, name] of filmKit.gear.entries()) yield* misnamed(["filmKit", "gear", index], name, goods, "item");
+}
+
+/** A character file names its gear with no word of which list it is in. */
+function* clashes(pack: Sections): Generator<Fault> {
+  const taken = new Map<string, string>();
+  for (const key of ["weapons", "armour", "gear"] as const) {
+    for (const name of Object.keys(pack[key].list)) {
+      const first = taken.get(nameKey(name));
+      if (first) yield [[key, "list", name], `is listed under ${first} too. Give one of them another name`];
+      taken.set(nameKey(name), key);
+    }
+  }
 }
 
 function* tableFaults(pack: Sections): Generator<Fault> {

@@ -17,7 +17,8 @@ export function Builder(hero: HeroProps): VNode {
   const { points, background, training } = hero.sheet.budgets;
   return (
     <div class="stack">
-      {!hero.character.choices.npc && (
+      {/* What a veteran paid is settled, whatever the prices are today. */}
+{!hero.character.choices.npc && !hero.sheet.inPlay && (
         <div class="sticky ad-budgets">
           {points && <Left label="Points" budget={points} />}
           <Left label="Background" budget={background} />
