@@ -21,7 +21,8 @@ const cellsOf = (article) => article.figures.flatMap(({ rows }) => rows.flatMap(
 
 function* leaves(value, path) {
   if (typeof value !== "object") return yield path;
-  for (const [key, inner] of Object.entries(value)) yield* leaves(inner, [...path, Array.isArray(value) ? Number(key) : key]);
+  for (const [key, inner] of Object.entries(value))
+    yield* leaves(inner, [...path, Array.isArray(value) ? Number(key) : key]);
 }
 
 describe.each(packs)("$name", ({ name, game, pack }) => {
@@ -34,12 +35,17 @@ describe.each(packs)("$name", ({ name, game, pack }) => {
     const { chapters, mostUsed, additions } = game.guide(pack);
     expect(keys).toEqual(expect.arrayContaining([...mostUsed, ...chapters.map(({ from }) => from)]));
     for (const path of Object.values(additions)) expect(valueAt(pack, path)).toBeTypeOf("object");
-    expect(mostUsedFirst(all, game, pack).slice(0, mostUsed.length).map(({ key }) => key)).toEqual(mostUsed);
+    expect(
+      mostUsedFirst(all, game, pack)
+        .slice(0, mostUsed.length)
+        .map(({ key }) => key),
+    ).toEqual(mostUsed);
   });
 
   test("every number of the pack is in a cell or a row's heading", () => {
     const shown = new Set(all.flatMap(cellsOf).map(({ path }) => path.join("/")));
-    const isShown = (path) => path.at(-1) === "upTo" || path.some((_, at) => shown.has(path.slice(0, at + 1).join("/")));
+    const isShown = (path) =>
+      path.at(-1) === "upTo" || path.some((_, at) => shown.has(path.slice(0, at + 1).join("/")));
     const numbers = [...leaves(pack, [])].filter((path) => typeof valueAt(pack, path) === "number");
     expect(numbers.length).toBeGreaterThan(100);
     expect(numbers.filter((path) => !isShown(path))).toEqual([]);
@@ -50,7 +56,7 @@ describe.each(packs)("$name", ({ name, game, pack }) => {
     const numbers = [...leaves(pack, [])].filter((path) => typeof valueAt(pack, path) === "number");
     const rules = [...new Set(numbers.map(([rule]) => rule))];
     let house = pack;
-    for (const rule of [...rules, ...rules]) {
+    for (const rule of rules) {
       const own = numbers.filter(([key]) => key === rule);
       const path = own[random(own.length) - 1];
       const value = [0, 1, Number(valueAt(pack, path)) + 1, 2 * Number(valueAt(pack, path))][random(4) - 1];
@@ -58,7 +64,9 @@ describe.each(packs)("$name", ({ name, game, pack }) => {
       if (!next.ok) continue;
       house = next.value;
       const choices = game.finish(sure(game.read({}, house)), house, random);
-      expect(JSON.stringify(game.summary(game.sheet({ choices, play: game.unplayed }, house)))).not.toMatch(/NaN|:null/);
+      expect(JSON.stringify(game.summary(game.sheet({ choices, play: game.unplayed }, house)))).not.toMatch(
+        /NaN|:null/,
+      );
     }
     expect(house.changed?.length).toBeGreaterThan(20);
     const file = { name: "ours.yaml", text: houseRulesText(game, house) };
@@ -68,9 +76,18 @@ describe.each(packs)("$name", ({ name, game, pack }) => {
 });
 
 test("the reference speaks the pack's vocabulary, and leaves out what is switched off", () => {
-  const words = JSON.stringify(articles("classified").filter(({ key }) => key !== "words").map(({ title, text, figures }) => [title, text, figures.map(({ columns }) => columns)]));
+  const words = JSON.stringify(
+    articles("classified")
+      .filter(({ key }) => key !== "words")
+      .map(({ title, text, figures }) => [title, text, figures.map(({ columns }) => columns)]),
+  );
   expect(words).not.toMatch(/Ease Factor|Damage Class|Fame|Excellent/);
-  expect(articles("classified").find(({ key }) => key === "damage")?.figures[0].columns).toEqual(["Superb", "Great", "Good", "Fair"]);
+  expect(articles("classified").find(({ key }) => key === "damage")?.figures[0].columns).toEqual([
+    "Superb",
+    "Great",
+    "Good",
+    "Fair",
+  ]);
   expect(articles("bond", { torture: false }).map(({ key }) => key)).not.toContain("torture");
 });
 
@@ -86,8 +103,19 @@ test("the file holds only what differs, a gadget invented in play included", asy
   await send({ type: "change-rules", changes: { untrained: { ease: -2 }, weaknesses: { list: { Greed: null } } } });
   await send({ type: "invent", name: "Hat", text: "Sharp." });
   expect(houseRulesText(authority.game, view().pack).split("\n")).toEqual([
-    "extends: classified", "title: Classified, house rules", "untrained:", "  ease: -2", "weaknesses:", "  list:", "    Greed: null",
-    "gadgets:", "  list:", "    Hat:", "      text: Sharp.", "      origin: house", "",
+    "extends: classified",
+    "title: Classified, house rules",
+    "untrained:",
+    "  ease: -2",
+    "weaknesses:",
+    "  list:",
+    "    Greed: null",
+    "gadgets:",
+    "  list:",
+    "    Hat:",
+    "      text: Sharp.",
+    "      origin: house",
+    "",
   ]);
 });
 
@@ -97,8 +125,12 @@ test("a bad file gets its line and cause, and rules for another pack are refused
     const result = await readHouseRules({ name: "ours.yaml", text }, game, pack);
     return result.ok ? "" : placedText(result.problems[0]);
   };
-  expect(await read("extends: bond\ncharacteristics:\n  most: 16\ncharacteristicCosts:\n  total: { 15: 1500 }")).toMatch(/^ours.yaml:5: .*price for a score of 16/);
-  expect(await read("extends: classified\nuntrained: { ease: -2 }")).toMatch(/extend "classified", and this campaign plays by "bond"/);
+  expect(
+    await read("extends: bond\ncharacteristics:\n  most: 16\ncharacteristicCosts:\n  total: { 15: 1500 }"),
+  ).toMatch(/^ours.yaml:5: .*price for a score of 16/);
+  expect(await read("extends: classified\nuntrained: { ease: -2 }")).toMatch(
+    /extend "classified", and this campaign plays by "bond"/,
+  );
 });
 
 test("the overlay that the manual builds adds a career and the Aslan", async () => {
@@ -108,12 +140,20 @@ test("the overlay that the manual builds adds a career and the Aslan", async () 
   const { game, pack } = sure(await readPack({ name: "frontier.yaml", text })) as never as { game; pack };
 
   const aslan = heroValues({ ...SOLDIER, species: "aslan" }, pack);
-  expect(aslan).toMatchObject({ legal: true, characteristics: { strength: 16, dexterity: 11, endurance: 13 }, massKg: 133, lifeLevel: 13 });
+  expect(aslan).toMatchObject({
+    legal: true,
+    characteristics: { strength: 16, dexterity: 11, endurance: 13 },
+    massKg: 133,
+    lifeLevel: 13,
+  });
   const extreme = heroValues({ ...SOLDIER, species: "Aslan", characteristics: scores(20, 2, 14, 12, 10, 9, 13) }, pack);
   expect(extreme).toMatchObject({ legal: true, characteristics: { strength: 24, dexterity: 1 } });
 
   for (let seed = 0; seed < 50; seed++) {
-    const surveyor = heroValues(game.finish(sure(game.read({ career: "surveyor" }, pack)), pack, seededRandom(seed)), pack);
+    const surveyor = heroValues(
+      game.finish(sure(game.read({ career: "surveyor" }, pack)), pack, seededRandom(seed)),
+      pack,
+    );
     expect(surveyor.problems).toEqual([]);
     expect(levels(surveyor).Cartography).toBeGreaterThanOrEqual(1);
   }

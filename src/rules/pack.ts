@@ -31,7 +31,11 @@ export function rule<Figures extends z.core.$ZodLooseShape>(figures: Figures) {
 /** The schema of a list keyed by name, so that an overlay can change, add or remove one entry. */
 export function catalogue<Figures extends z.core.$ZodLooseShape>(figures: Figures) {
   const entry = z.strictObject({ aliases: z.optional(z.array(line())), origin: z.optional(origin()), ...figures });
-  return z.record(line(), entry);
+  // Every object has a "constructor", so an entry of that name would seem to be in every character's lists.
+  const isFree = (list: object): boolean => !Object.keys(list).some((name) => name in {});
+  return z
+    .record(line(), entry)
+    .check(z.refine(isFree, { error: 'has a name, such as "constructor", that is reserved' }));
 }
 
 /**

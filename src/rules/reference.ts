@@ -55,7 +55,7 @@ export function mostUsedFirst(articles: readonly Article[], game: Game, pack: Pa
   return articles.toSorted((first, second) => place(first) - place(second));
 }
 
-/** The rules that hold every word, those with it in their title first. One found by its rows keeps only those. */
+/** The rules that hold every word, first those with it in their title or a row's name. One found by its rows keeps only those. */
 export function search(articles: readonly Article[], typed: string): Article[] {
   const words = typed.split(/\s+/).map(nameKey).filter(Boolean);
   const holds = (...texts: readonly string[]): boolean => {
@@ -75,5 +75,7 @@ export function search(articles: readonly Article[], typed: string): Article[] {
     });
     return figures.length > 0 ? [{ ...article, figures }] : [];
   });
-  return [...titled, ...others];
+  const isNamed = ({ figures }: Article): number =>
+    Number(figures.some(({ rows }) => rows.some(({ heading }) => holds(heading))));
+  return [...titled, ...others.sort((first, second) => isNamed(second) - isNamed(first))];
 }

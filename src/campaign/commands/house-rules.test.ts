@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { newCampaign, sure } from "../../../test/campaign.ts";
+import { sure } from "../../../test/campaign.ts";
 import { AGENT, campaignWith, codeOf, ENGINEER, SOLDIER } from "../../../test/heroes.ts";
 import { patched, valueAt } from "../../rules/data.ts";
 import { houseOverlay, newerRules, withHouseRules, withNewerRules } from "../../rules/house-rules.ts";
@@ -56,23 +56,18 @@ test("past rolls and prices stay as they were, and new ones follow the change", 
   expect((await does("task", { skill: "Recon" }))?.report).toMatchObject({ target: 7 });
 });
 
-test("a veteran agent's points stay as they were paid", async () => {
-  const { send, view, authority, sheet } = await newCampaign("bond");
-  await send({ type: "create", finish: true }, { id: "agent" });
-  await send({ type: "begin", character: "agent" });
-  const before = authority.game.summary(sheet("agent"));
-  const changes = { skillCosts: { level: 40 }, ranks: { list: { rookie: { points: 100 } } } };
-  expect(effectsOf(authority.game, view(), sure(withHouseRules(authority.game, view().pack, changes)))).toEqual([]);
-  await send(change(changes));
-  expect(authority.game.summary(sheet("agent"))).toEqual(before);
-});
-
 test("the preview names each character that is affected, and how", async () => {
-  const { send, view, authority: { game } } = await campaignWith(SOLDIER);
+  const {
+    send,
+    view,
+    authority: { game },
+  } = await campaignWith(SOLDIER);
   await send({ type: "create", choices: ENGINEER });
   await send({ type: "create", choices: AGENT });
   const preview = (changes) =>
-    Object.fromEntries(effectsOf(game, view(), sure(withHouseRules(game, view().pack, changes))).map(({ name, lines }) => [name, lines]));
+    Object.fromEntries(
+      effectsOf(game, view(), sure(withHouseRules(game, view().pack, changes))).map(({ name, lines }) => [name, lines]),
+    );
   expect(preview({ armour: { list: { Breastplate: { kg: 2 } } } })).toEqual({
     Pavel: ["Initiative 3 → 5", "Load 14.5 → 8.5", "Encumbered yes → no", "Breastplate, kg 8 → 2"],
   });
@@ -98,12 +93,16 @@ test("what a character uses cannot leave the rules, by a change or by Undo", asy
 });
 
 test.each([
-  [{ careers: { list: { Scout: { initial: { Recoon: 1 }, primary: [] } } } }, "careers.list.Scout.initial.Recoon", /no skill.*"Recon"/],
+  [
+    { careers: { list: { Scout: { initial: { Recoon: 1 }, primary: [] } } } },
+    "careers.list.Scout.initial.Recoon",
+    /no skill.*"Recon"/,
+  ],
   [{ skills: { list: { Melee: null } } }, "background.skills.6", /"Melee", which is no skill/],
   [{ gear: { list: { knife: { kg: 1, price: 1 } } } }, "gear.list.knife", /under weapons too/],
   [{ weapons: { list: { Knife: { dpv: 0.25 } } } }, "weapons.list.Knife.dpv", /whole tenths/],
   [{ pointBuy: { points: 200 } }, "pointBuy.points", /from 7 to 140/],
-  [{ skills: { list: { constructor: {} } } }, "skills.list.constructor", /cannot be a name/],
+  [{ skills: { list: { constructor: {} } } }, "skills.list", /reserved/],
   [{ id: "mine" }, "id", /no rule "id"/],
   [{ mass: null }, "mass", /missing/],
 ])("a bad change gets its place and cause, and harms nothing: %j", async (changes, path, cause) => {

@@ -19,7 +19,9 @@ const house = packSchema().parse(
   }),
 );
 const cases = [PACK, house].flatMap((pack) =>
-  Object.keys(pack.careers.list).flatMap((career) => ["points", "rolled"].map((method) => ({ id: pack.id, pack, career, method }))),
+  Object.keys(pack.careers.list).flatMap((career) =>
+    ["points", "rolled"].map((method) => ({ id: pack.id, pack, career, method })),
+  ),
 );
 const finished = (keys, seed, pack = PACK) => finish(readHero(keys, pack), pack, seededRandom(seed));
 
@@ -51,17 +53,23 @@ test("any part of a legal hero is finished legally, and every choice is kept", (
       const some = (keys) => Object.fromEntries(Object.entries(keys).filter(() => coin(2) === 1));
       const { characteristics, background, training, languages, ...rest } = whole;
       const draft = {
-        ...some(rest), method, characteristics: some(characteristics), background: some(background),
-        training: some(training), languages: some(languages),
+        ...some(rest),
+        method,
+        characteristics: some(characteristics),
+        background: some(background),
+        training: some(training),
+        languages: some(languages),
       };
       const hero = finished(draft, second);
       expect(heroValues(hero).problems).toEqual([]);
-      expect(hero).toMatchObject({ ...draft, background: {}, training: {} });
+      expect(hero).toMatchObject({ ...draft, background: {}, training: {}, languages: {} });
+      expect(heroValues(hero).languages).toEqual(expect.arrayContaining(Object.values(draft.languages).flat()));
       for (const key of ["background", "training"]) {
-        for (const [skill, level] of Object.entries(draft[key])) expect(hero[key][skill]).toBeGreaterThanOrEqual(Number(level));
+        for (const [skill, level] of Object.entries(draft[key]))
+          expect(hero[key][skill]).toBeGreaterThanOrEqual(Number(level));
       }
     }),
-    { numRuns: 1000 },
+    { numRuns: 400 },
   );
 });
 

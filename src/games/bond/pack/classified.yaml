@@ -1,5 +1,6 @@
 extends: bond
 id: classified
+base: classified
 title: Classified
 origin: reported
 
