@@ -1,13 +1,14 @@
 import { defineConfig } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { quickStart } from "./scripts/quick-start.ts";
+import { slimFontkit } from "./scripts/slim-fontkit.ts";
 import { yamlData } from "./scripts/yaml-data.ts";
 
 // Zod is a dependency only for the library's types, so it is bundled too.
 const outside = Object.keys(manifest.dependencies).filter((name) => name !== "zod");
 
 export default defineConfig({
-  plugins: [yamlData(), quickStart(outside)],
+  plugins: [yamlData(), slimFontkit(), quickStart(outside)],
   logLevel: "warn",
   ssr: { noExternal: true },
   define: { "import.meta.resolve": "resolveUrl" },

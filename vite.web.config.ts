@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin, type Rolldown } from "vite";
 import { offline } from "./scripts/offline.ts";
+import { slimFontkit } from "./scripts/slim-fontkit.ts";
 import { yamlData } from "./scripts/yaml-data.ts";
 
 const GAMES = readdirSync("src/games").filter((name) => !name.includes("."));
@@ -57,7 +58,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
 export default defineConfig(({ mode }) => ({
   root: "src/web",
   base: "./",
-  plugins: [yamlData(), woff2Only(), mode === "static" ? offline() : precompressed()],
+  plugins: [yamlData(), slimFontkit(), woff2Only(), mode === "static" ? offline() : precompressed()],
   worker: { plugins: () => [yamlData()] },
   logLevel: "warn",
   build: {

@@ -55,6 +55,14 @@ const KERNEL: Parameters<typeof secureRandom>[0] = {
   },
 };
 
+export function paperOption(command: Command): Command {
+  return command.option("--paper <size>", "for a PDF: a4, the default, or letter", (typed) => {
+    const size = typed.trim().toLowerCase();
+    if (size === "a4" || size === "letter") return size;
+    throw new InvalidArgumentError("Give a4 or letter.");
+  });
+}
+
 export function randomFor({ seed }: DiceOptions): Random {
   return seed === undefined ? secureRandom(process.platform === "win32" ? crypto : KERNEL) : seededRandom(seed);
 }

@@ -23,6 +23,7 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   odds: { summary: "draw the exact odds of dice notation", load: () => import("./commands/odds.ts") },
   bids: { summary: "show the odds of each bid in a chase", load: () => import("./bond/bids.ts") },
   export: { summary: "write characters in another format", load: () => import("./commands/export.ts") },
+  screen: { summary: "make a PDF for the game master's screen", load: () => import("./commands/screen.ts") },
   import: { summary: "read characters from another format", load: () => import("./commands/import.ts") },
   rules: { summary: "show and check a rules pack", load: () => import("./commands/rules.ts") },
   schema: { summary: "print a JSON Schema for editors", load: () => import("./commands/schema.ts") },

@@ -1,3 +1,4 @@
+import type { Options } from "../rules/campaign.ts";
 import { nameOf } from "../rules/character.ts";
 import type { Subject } from "./character-file.ts";
 import { characterData, characterText, jsonText } from "./character-text.ts";
@@ -11,6 +12,8 @@ export interface Exported {
 
 export interface ExportOptions {
   readonly paper?: "a4" | "letter";
+  /** The campaign's, when there is one. */
+  readonly options?: Options;
 }
 
 export interface Format {
@@ -20,17 +23,33 @@ export interface Format {
   readonly aliases?: readonly string[];
   /** A file holds one character, and no more. */
   readonly isSingle?: boolean;
+  /** It is for printing, and takes a size of paper. */
+  readonly isPaper?: boolean;
   write(subjects: readonly [Subject, ...Subject[]], options: ExportOptions): Promise<Exported>;
 }
 
 /** Every way out. Each loads its own code when it is first used. */
-export const FORMATS: Readonly<Record<string, Format> & { yaml: Format }> = {
+export const FORMATS: Readonly<Record<string, Format> & Record<"yaml" | "pdf" | "cards", Format>> = {
   yaml: {
     title: "Character file",
     detail: "YAML, with the history. Setpiece opens it again.",
     ending: "yaml",
     aliases: ["yml"],
     write: async (subjects) => ({ content: subjects.map(({ dossier }) => characterText(dossier)).join("---\n") }),
+  },
+  pdf: {
+    title: "Sheet",
+    detail: "One page, with all that play needs.",
+    ending: "pdf",
+    isPaper: true,
+    write: async (subjects, options) => (await import("./pdf/sheets.ts")).sheetsPdf(subjects, options),
+  },
+  cards: {
+    title: "Cards",
+    detail: "Six to a page, for opponents.",
+    ending: "cards.pdf",
+    isPaper: true,
+    write: async (subjects, options) => (await import("./pdf/cards.ts")).cardsPdf(subjects, options),
   },
   md: {
     title: "Markdown",

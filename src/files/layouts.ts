@@ -6,6 +6,7 @@ import type { ActorParts } from "./actor-parts.ts";
 import type { Arrival, RowLayout } from "./columns.ts";
 import type { Imported } from "./imported.ts";
 import type { Rules } from "./pack-file.ts";
+import type { Paper } from "./pdf/parts.ts";
 import type { Block } from "./printed.ts";
 import type { JsonSchema, Naming } from "./schema-parts.ts";
 
@@ -17,6 +18,7 @@ interface AppReader {
 /** Each game's part in the formats. A part is loaded when it is first needed. */
 interface Layouts<K extends Kit = Kit> {
   printer(): Promise<{ printed(sheet: K["sheet"], pack: K["pack"]): Block[] }>;
+  paper(): Promise<Paper<K>>;
   rows(): Promise<RowLayout<K>>;
   actor(): Promise<{ actorParts(persona: Persona<K>, sheet: K["sheet"], pack: K["pack"]): ActorParts }>;
   schema(): Promise<{ ownKeys(pack: K["pack"], naming: Naming): Record<string, JsonSchema> }>;
@@ -26,6 +28,7 @@ interface Layouts<K extends Kit = Kit> {
 const LAYOUTS: Readonly<Record<string, Layouts>> = {
   bond: {
     printer: () => import("./bond/printed.ts"),
+    paper: () => import("./bond/paper.ts"),
     rows: () => import("./bond/rows.ts"),
     actor: () => import("./bond/actor.ts"),
     schema: () => import("./bond/schema.ts"),
@@ -33,6 +36,7 @@ const LAYOUTS: Readonly<Record<string, Layouts>> = {
   },
   "2300ad": {
     printer: () => import("./2300ad/printed.ts"),
+    paper: () => import("./2300ad/paper.ts"),
     rows: () => import("./2300ad/rows.ts"),
     actor: () => import("./2300ad/actor.ts"),
     schema: () => import("./2300ad/schema.ts"),

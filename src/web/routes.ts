@@ -46,7 +46,11 @@ export const ROUTES: readonly Route[] = [
 
 export const SLOTS: Slots = {
   banner: live?.banner ?? [],
-  party: [...(live?.party ?? []), deferred(() => import("./files/file-rows.tsx").then((module) => module.ExportParty))],
+  party: [
+    ...(live?.party ?? []),
+    deferred(() => import("./files/file-rows.tsx").then((module) => module.ExportParty)),
+    deferred(() => import("./files/print-button.tsx").then((module) => module.PrintButton)),
+  ],
   table: [...(live?.table ?? [])],
   campaign: [...(live?.campaign ?? [])],
   character: [deferred(() => import("./files/file-rows.tsx").then((module) => module.FileRows))],

@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import type { Subject } from "../../files/character-file.ts";
 import { type ExportOptions, FORMATS, type Format } from "../../files/export.ts";
 import { distinctStems } from "../../files/file-name.ts";
@@ -8,6 +8,7 @@ import { entryOf, findName } from "../../rules/names.ts";
 import { fail, ok, type Problem, type Result, unreadable } from "../../rules/problem.ts";
 import { count, listed } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
+import { paperOption } from "../options.ts";
 import { type OpenCharacter, openCharacters } from "../read-file.ts";
 import { namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
@@ -18,12 +19,11 @@ interface Options extends OutputOptions, ExportOptions {
 const NAMES = listed(Object.keys(FORMATS), "or");
 
 export function declare(command: Command): void {
-  command
+  paperOption(command)
     .description("Converts characters for paper, a wiki, a spreadsheet or Foundry VTT.")
     .argument("<files...>", "character files")
     .option("--to <format>", `${NAMES}; by default, what the output's name ends in`)
     .option("-o, --output <file>", "one file for them all, or a folder/ for a file each; standard output if left out")
-    .addOption(new Option("--paper <size>", "for pdf").choices(["a4", "letter"]))
     .option("--force", "replace a file that exists")
     .action(answer(convert));
 }
@@ -66,7 +66,7 @@ async function convert(paths: string[], options: Options): Promise<Result<Reply>
 
 function formatFor({ to, output = "" }: Options): Result<Format> {
   const endings = Object.entries(FORMATS).filter(([, { ending }]) => output.toLowerCase().endsWith(`.${ending}`));
-  const typed = to ?? endings[0]?.[0];
+  const typed = to ?? endings.sort(([, a], [, b]) => b.ending.length - a.ending.length)[0]?.[0];
   const name = typed === undefined ? undefined : findName(typed, FORMATS, "format");
   if (name && !name.ok) return name;
   const format = name && entryOf(FORMATS, name.value);

@@ -50,16 +50,18 @@ export function ExportDialog({ eyebrow, characters, others = [], onClose }: Expo
         />
       )}
       <Rows>
-        {Object.entries(FORMATS).map(([name, format]) => (
-          <Row
-            key={name}
-            icon={ICONS[name] ?? Download}
-            title={format.title}
-            detail={format.isSingle && chosen.length > 1 ? `${format.detail} A file each.` : format.detail}
-            disabled={isBusy || chosen.length === 0}
-            onClick={() => choose(format)}
-          />
-        ))}
+        {Object.entries(FORMATS)
+          .filter(([, { isPaper }]) => !isPaper)
+          .map(([name, format]) => (
+            <Row
+              key={name}
+              icon={ICONS[name] ?? Download}
+              title={format.title}
+              detail={format.isSingle && chosen.length > 1 ? `${format.detail} A file each.` : format.detail}
+              disabled={isBusy || chosen.length === 0}
+              onClick={() => choose(format)}
+            />
+          ))}
       </Rows>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import { nameOf } from "../../rules/character.ts";
 import type { CharacterProps } from "../panels.ts";
 import { Button, deferred, Row } from "../parts/parts.ts";
 import { useTable } from "../seat/seat.ts";
+import { PrintRow } from "./print-button.tsx";
 
 const ExportDialog = deferred(() => import("./export-dialog.tsx").then((module) => module.ExportDialog));
 const ShareDialog = deferred(() => import("./share-dialog.tsx").then((module) => module.ShareDialog));
@@ -19,6 +20,7 @@ export function FileRows({ character, close }: CharacterProps & { close(): void 
   }
   return (
     <>
+      <PrintRow character={character} close={close} />
       <Row icon={Download} title="Save as a file" detail="YAML, with their history." onClick={save} />
       <Row
         icon={FileOutput}

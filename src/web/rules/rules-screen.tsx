@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { referenceOf } from "../../rules/reference.ts";
+import { PrintButton } from "../files/print-button.tsx";
 import { deferred, Screen } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { hrefTo, UndoButton, useTable } from "../seat/seat.ts";
@@ -21,7 +22,16 @@ export function RulesScreen({ rest: [path, anchor] }: RouteProps): VNode {
     { label: "House rules", href: hrefTo("rules", "house"), current: tab === "house" },
   ];
   return (
-    <Screen title="Rules" tabs={tabs} actions={isGm && <UndoButton about="pack" />}>
+    <Screen
+      title="Rules"
+      tabs={tabs}
+      actions={
+        <>
+          {isGm && <UndoButton about="pack" />}
+          <PrintButton />
+        </>
+      }
+    >
       {tab === "read" && <Reference chapters={chapters} anchor={anchor} />}
       {tab === "check" && <CheckBook chapters={chapters} />}
       {tab === "house" && <HouseRules />}

@@ -1,0 +1,70 @@
+import PDFDocument from "pdfkit";
+import type { Exported, ExportOptions } from "../export.ts";
+import type { Mark } from "./flow.ts";
+import type { Look } from "./parts.ts";
+import { Pen } from "./pen.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Upright, in points. */
+const PAPERS = { a4: { width: 595.28, height: 841.89 }, letter: { width: 612, height: 792 } } as const;
+const MOST_NAMED = 20;
+
+export interface Pdf extends Exported {
+  readonly content: Uint8Array;
+}
+
+export const MARGIN = 32;
+
+export function paperSize({ paper = "a4" }: ExportOptions): Size {
+  return PAPERS[paper];
+}
+
+/** A PDF that is being made. */
+export class Printing {
+  private readonly document: PDFKit.PDFDocument;
+  private readonly chunks: Uint8Array<ArrayBuffer>[] = [];
+  private readonly missing = new Set<string>();
+
+  constructor(
+    title: string,
+    readonly size: Size,
+  ) {
+    const info = { Title: title, Creator: "Setpiece" };
+    this.document = new PDFDocument({ autoFirstPage: false, font: "", lang: "en", displayTitle: true, info });
+    this.document.on("data", (chunk) => this.chunks.push(chunk));
+  }
+
+  /** A pen that can write all the text in `content`. */
+  pen(look: Look, content: unknown): Promise<Pen> {
+    return Pen.open(this.document, look, JSON.stringify(content), this.missing);
+  }
+
+  /** Adds the pages that these marks are on. They were laid out for a page larger by 1 / `scale`. */
+  addPages(marks: readonly Mark[], scale = 1): void {
+    let page = -1;
+    for (const mark of marks.toSorted((a, b) => a.page - b.page)) {
+      if (mark.page !== page)
+        this.document.addPage({ size: [this.size.width, this.size.height], margin: 0 }).scale(scale);
+      page = mark.page;
+      mark.draw();
+    }
+  }
+
+  async finish(): Promise<Pdf> {
+    await new Promise((resolve, reject) => this.document.on("end", resolve).on("error", reject).end());
+    const content = new Uint8Array(await new Blob(this.chunks).arrayBuffer());
+    const lacked = [...this.missing];
+    if (lacked.length === 0) return { content };
+    const named = lacked.slice(0, MOST_NAMED).map((letter) => `${letter} (${codeOf(letter)})`);
+    const more = lacked.length > MOST_NAMED ? ` and ${lacked.length - MOST_NAMED} more` : "";
+    return { content, notes: [`The PDF's fonts lack ${named.join(", ")}${more}. A ? is printed in place of each.`] };
+  }
+}
+
+function codeOf(letter: string): string {
+  return `U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}
