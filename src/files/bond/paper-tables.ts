@@ -1,10 +1,11 @@
+import { shifted } from "../../games/bond/body.ts";
 import { weaponsOf } from "../../games/bond/combat/arms.ts";
 import { easeText, successChance } from "../../games/bond/ease.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
 import type { Agent } from "../../games/bond/play.ts";
 import { qualityBands } from "../../games/bond/quality.ts";
 import type { BondSheet } from "../../games/bond/sheet.ts";
-import { DAMAGE_CLASSES, type DamageClass } from "../../games/bond/terms.ts";
+import type { DamageClass } from "../../games/bond/terms.ts";
 import { signed } from "../../rules/words.ts";
 import type { Part, Row, Table } from "../pdf/parts.ts";
 import { detailsOf } from "./printed.ts";
@@ -38,7 +39,7 @@ export function qualityTable(pack: BondPack): Part {
   const text = `Roll d100. Over the ${words.successChance} (SC) fails, and so does 100. ${names.join(", ")}.`;
   return {
     kind: "table",
-    title: "Quality",
+    title: "Quality bands",
     text,
     head: ["SC", "Q1", "Q2", "Q3", "Q4"],
     align: "l",
@@ -54,8 +55,7 @@ export function weaponTable(sheet: BondSheet, pack: BondPack, agent: Agent): Tab
     const item = sheet.gear.find((owned) => owned.name === name);
     const title = item && item.count > 1 ? `${name} × ${item.count}` : name;
     const details = item ? detailsOf({ ...item, name: "" }, pack) : "";
-    const steps = DAMAGE_CLASSES.indexOf(sheet.damageClass.value) + damage;
-    const damageClass = gun?.damageClass ?? DAMAGE_CLASSES[Math.max(0, steps)] ?? "L";
+    const damageClass = gun?.damageClass ?? shifted(sheet.damageClass.value, damage);
     const { burst } = gun ?? {};
     const bursts = burst && `burst: ${signed(burst.ease)}, ${burst.rounds} rounds, class ${burst.damageClass}`;
     const note = [wounds(damageClass), bursts, details].filter(Boolean).join("; ");

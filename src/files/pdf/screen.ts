@@ -1,11 +1,10 @@
-import type { Figures } from "../../rules/figures.ts";
 import { type Article, articlesOf, mostUsedFirst, referenceOf } from "../../rules/reference.ts";
 import type { ExportOptions } from "../export.ts";
 import { layoutsOf } from "../layouts.ts";
 import type { Rules } from "../pack-file.ts";
+import { articlePart } from "./article.ts";
 import { MARGIN, type Pdf, Printing, paperSize } from "./document.ts";
 import { type Frame, heightOf, type Mark, pour, type Strip } from "./flow.ts";
-import type { Part } from "./parts.ts";
 import { stripsOf } from "./strips.ts";
 import { EYEBROW, fitted, SMALL } from "./type.ts";
 
@@ -69,31 +68,4 @@ function packed(sections: readonly Strip[][], frameAt: (column: number) => Frame
     return poured.marks;
   });
   return { marks, columns: filled.length };
-}
-
-function articlePart({ title, text, origin, figures }: Article): Part {
-  return { kind: "group", title, aside: origin, text, parts: figures.map(figuresPart) };
-}
-
-function figuresPart({ title = "", columns, rows }: Figures): Part {
-  const named = rows.map(({ heading, origin, cells }) => ({
-    name: origin ? `${heading} (${origin})` : heading,
-    texts: cells.map((cell) => cell?.text ?? ""),
-  }));
-  const lead = title ? [{ label: `${title}:`, value: "" }] : [];
-  const [first] = named;
-  if (first?.name === "") {
-    return {
-      kind: "inline",
-      figures: [...lead, ...columns.map((label, at) => ({ label, value: first.texts[at] ?? "" }))],
-    };
-  }
-  const isProse = (column: number): boolean => named.some(({ texts }) => (texts[column]?.length ?? 0) > 16);
-  return {
-    kind: "table",
-    head: [title, ...columns],
-    align: `l${columns.map((_, column) => (isProse(column) ? "l" : "c")).join("")}`,
-    rows: named.map(({ name, texts }) => ({ cells: [name, ...texts] })),
-    isDense: true,
-  };
 }
