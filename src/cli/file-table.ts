@@ -8,6 +8,7 @@ import { placedFailure } from "../files/yaml-tree.ts";
 import { type Campaign, GM } from "../rules/campaign.ts";
 import type { Id } from "../rules/character.ts";
 import type { Command } from "../rules/command.ts";
+import { isSame } from "../rules/data.ts";
 import type { Game } from "../rules/game.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { withLock } from "./lock.ts";
@@ -15,7 +16,7 @@ import { type DiceOptions, randomFor } from "./options.ts";
 import { openCharacter } from "./read-file.ts";
 import { type Seated, seated } from "./seated.ts";
 
-/** A campaign that lasts for one command, made of character files. It plays by the first one's rules. */
+/** A campaign that lasts for one command, made of character files. It plays by the house rules of any, or else the first one's pack. */
 export interface FileTable {
   readonly game: Game;
   readonly campaign: Campaign;
@@ -45,7 +46,13 @@ export async function openTable(paths: readonly string[]): Promise<Result<FileTa
   }
   const [first, ...rest] = files;
   if (!first) return unreadable("usage", "Name a character file.");
-  const empty = emptyCampaign({ name: "", game: first.game.id, options: {} }, first.pack);
+  const [ruling = first, ...housed] = files.filter(({ game, pack }) => !isSame(pack, game.pack(pack.id)));
+  const odd = housed.find(({ pack }) => !isSame(pack, ruling.pack));
+  if (odd) {
+    const message = `This character has other house rules than ${ruling.path}. Give both the same "rules".`;
+    return inFile(unreadable("other-rules", message), odd.path);
+  }
+  const empty = emptyCampaign({ name: "", game: first.game.id, options: {} }, ruling.pack);
   const characters = Object.fromEntries(files.map(({ character }) => [character.id, character]));
   return ok({ game: first.game, campaign: { ...empty, characters }, files: [first, ...rest] });
 }

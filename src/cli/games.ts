@@ -1,4 +1,5 @@
 import { entryOf } from "../rules/names.ts";
+import type { Fights } from "./fights.ts";
 import type { Guide } from "./questions.ts";
 import type { Tasks } from "./tasks.ts";
 
@@ -6,16 +7,19 @@ import type { Tasks } from "./tasks.ts";
 interface Parts {
   guide(): Promise<Guide>;
   tasks(): Promise<Tasks>;
+  fights(): Promise<Fights>;
 }
 
 const PARTS: Readonly<Record<string, Parts>> = {
   bond: {
     guide: () => import("./bond/guide.ts"),
     tasks: () => import("./bond/tasks.ts"),
+    fights: () => import("./bond/fights.ts"),
   },
   "2300ad": {
     guide: () => import("./2300ad/guide.ts"),
     tasks: () => import("./2300ad/tasks.ts"),
+    fights: () => import("./2300ad/fights.ts"),
   },
 };
 

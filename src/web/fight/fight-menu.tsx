@@ -52,7 +52,7 @@ export function FightMenu<K extends Kit, S extends Style>({ arena, ring: { seen,
           </Rows>
           <Switches keys={arena.switches} />
           <p class="cluster spread small muted">
-            The rules of a fight, and where each comes from
+            The rules, and where they come from
             <RuleButton about="a fight" rules={arena.rules(view.pack)} />
           </p>
         </>

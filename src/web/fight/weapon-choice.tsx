@@ -1,6 +1,7 @@
+import { Search } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Chip, Chips, Dialog, type Pickable, Picker } from "../parts/parts.ts";
+import { Chip, Chips, Dialog, IconButton, type Pickable, Picker } from "../parts/parts.ts";
 import { useTable } from "../seat/seat.ts";
 
 interface Props {
@@ -22,7 +23,7 @@ export function WeaponChoice({ atHand, armoury, value, onChange }: Props): VNode
           {key}
         </Chip>
       ))}
-      {isGm && <Chip onClick={() => setSearching(true)}>Other…</Chip>}
+      {isGm && <IconButton icon={Search} label="Another weapon" onClick={() => setSearching(true)} />}
       {isSearching && (
         <Dialog title="The armoury" onClose={() => setSearching(false)}>
           <Picker label="Search weapons" items={armoury()} onPick={({ key }) => [setSearching(false), onChange(key)]} />

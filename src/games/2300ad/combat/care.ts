@@ -39,13 +39,13 @@ export const hurt = define({
   input: () => z.strictObject({ ...targetKeys(), shock: points(), stun: points() }),
   allows: ({ target }, seat, campaign) => plays(seat, campaign, target),
   decide: inBout(({ target, shock, stun }, bout, { seat }) => {
-    if (!shock && !stun) return unreadable("no-harm", "Give some Shock, some Stun, or both.");
+    if (shock === undefined && stun === undefined) return unreadable("no-harm", "Give some Shock, some Stun, or both.");
     const who = bout.find(target, seat);
     if (!who.ok) return who;
     const { play } = who.value;
     bout.play(target, [harmed(who.value, { shock: play.shock + (shock ?? 0), stun: play.stun + (stun ?? 0) })]);
     const dealt = listed([...(shock ? [`${shock} Shock`] : []), ...(stun ? [`${stun} Stun`] : [])]);
-    return toldOf(bout, who.value, `took ${dealt}`, "was hurt");
+    return toldOf(bout, who.value, `took ${dealt || "no harm"}`, "was hurt");
   }),
 });
 

@@ -84,7 +84,7 @@ export const setWound = define({
 /** Some days of rest, or as many as it takes. */
 export const heal = define({
   input: () =>
-    z.strictObject({ ...targetKeys(), days: z.optional(whole(1, 100_000)), hospital: z.optional(z.boolean()) }),
+    z.strictObject({ ...targetKeys(), days: z.optional(whole(0, 100_000)), hospital: z.optional(z.boolean()) }),
   decide: inBout(({ target, days, hospital = false }, bout, { dice, campaign: { pack } }) => {
     const found = bout.find(target);
     if (!found.ok) return found;
@@ -94,7 +94,7 @@ export const heal = define({
     const scar = scarring(who, pack, dice.ask);
     bout.play(target, [{ type: "wound", ...health }, ...scar.events]);
     const rest = `${hospital ? "was in hospital" : "rested"} for ${count(days ?? 0, "day")}: ${WOUND_NAMES[health.wound].toLowerCase()}`;
-    const told = { text: `${who.name} ${days ? rest : "healed wholly"}${scar.text}` };
+    const told = { text: `${who.name} ${days === undefined ? "healed wholly" : rest}${scar.text}` };
     return toldAs<BondKit>(told, bout.isSeen(who) && told);
   }),
 });

@@ -53,7 +53,7 @@ export function Attack({ ring, who, target, next, close }: AttackProps<AdKit, Ad
       next={next}
       onClose={close}
     >
-      <div class="sticky">
+      <div class="sticky attack-odds">
         <OddsBar
           label={`${target.name} afterwards`}
           segments={segmentsOf(attackOdds(attack, target.play, pack).results, LEGEND)}

@@ -12,6 +12,9 @@ import { send, useTable } from "../../seat/seat.ts";
 import { Attack } from "./attack.tsx";
 import { Health } from "./health.tsx";
 
+export { HealthPanel } from "./health.tsx";
+export { Report } from "./report.tsx";
+
 function Actions({ ring, who, close }: FighterProps<AdKit, AdStyle>): VNode | null {
   const { view, isGm } = useTable<AdKit>();
   const fight = ring.seen.id;

@@ -5,7 +5,7 @@ import { deferred } from "../../parts/deferred.tsx";
 
 export const FightPanel = deferred(() => import("./fight.tsx").then((module) => module.Fight));
 
-export const CombatReport = deferred(() => import("./report.tsx").then((module) => module.Report));
+export const CombatReport = deferred(() => import("./fight.tsx").then((module) => module.Report));
 
 export const fightStarter: Starter<AdKit> = {
   label: "Fight",
@@ -18,5 +18,5 @@ export const fightStarter: Starter<AdKit> = {
 export const healthTab: CharacterTab<AdKit> = {
   path: "health",
   label: "Health",
-  Panel: deferred(() => import("./health.tsx").then((module) => module.HealthPanel)),
+  Panel: deferred(() => import("./fight.tsx").then((module) => module.HealthPanel)),
 };

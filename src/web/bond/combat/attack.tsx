@@ -71,7 +71,7 @@ function AttackDialog({ ring, who, target, next, close }: Props): VNode {
       next={left === 0 ? next : undefined}
       onClose={close}
     >
-      <div class="sticky">
+      <div class="sticky attack-odds">
         <OddsBar
           label={`${target.name} afterwards`}
           segments={segmentsOf(attackOdds(attack, victimOf(target, pack), pack).results, LEGEND)}

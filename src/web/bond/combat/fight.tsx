@@ -11,6 +11,9 @@ import { Actions } from "./actions.tsx";
 import { Attack } from "./attack.tsx";
 import { Health } from "./health.tsx";
 
+export { HealthPanel } from "./health.tsx";
+export { Report } from "./report.tsx";
+
 const arena: Arena<BondKit, BondStyle> = {
   combat,
   Attack,

@@ -1,0 +1,38 @@
+import { attackOdds, RESULT_NAMES, RESULTS, workingOf } from "../../games/2300ad/combat/attack.ts";
+import { obstacleTo, planAttack } from "../../games/2300ad/combat/plan.ts";
+import type { Fighter } from "../../games/2300ad/combat/stance.ts";
+import { RANGES } from "../../games/2300ad/combat/terms.ts";
+import type { AdKit } from "../../games/2300ad/kit.ts";
+import type { Campaign } from "../../rules/campaign.ts";
+import { ok, type Result, refuse, unreadable } from "../../rules/problem.ts";
+import { defined } from "../../rules/reading.ts";
+import { type Aim, type AttackWish, type HarmWish, oneOf } from "../fights.ts";
+
+export { combat } from "../../games/2300ad/combat/combat.ts";
+
+export const OPTIONS = ["weapon", "range", "modifier", "fast", "still", "surprise", "block", "shock", "stun"] as const;
+
+export function aim(attacker: Fighter, target: Fighter, wish: AttackWish, campaign: Campaign<AdKit>): Result<Aim> {
+  const { weapon, modifier, fast, still, surprise, block = false } = wish;
+  const range = oneOf(wish.range, RANGES, "range");
+  if (!range.ok) return range;
+  const keys = defined({ weapon, modifier, fast, still, surprise, block, range: range.value });
+  const plan = planAttack(attacker, target, keys, campaign);
+  if (!plan.ok) return plan;
+  const { attack, manner } = plan.value;
+  const misfit = manner.weapon.range ? (surprise || block) && "--surprise or --block" : still && "--still";
+  if (misfit) return unreadable("usage", `${manner.weapon.name} takes no ${misfit}.`);
+  const obstacle = obstacleTo(attacker, manner.weapon, campaign.pack);
+  if (obstacle) return refuse(obstacle.code, obstacle.message);
+  const { results, ...odds } = attackOdds(attack, target.play, campaign.pack);
+  return ok({
+    keys,
+    working: workingOf(attack),
+    odds: { ...odds, dpv: attack.dpv.value },
+    shares: RESULTS.map((key) => ({ key, label: RESULT_NAMES[key], chance: results[key], isEmpty: key === "miss" })),
+  });
+}
+
+export function harm({ shock, stun }: HarmWish): Result<object> {
+  return (shock ?? stun) === undefined ? unreadable("usage", "Give --shock N, --stun N or both.") : ok({ shock, stun });
+}
