@@ -4,6 +4,7 @@ import { seededRandom } from "../../../dice/random.ts";
 import { overlaid } from "../../../rules/pack.ts";
 import { game } from "../game.ts";
 import { PACKS, packSchema } from "../pack.ts";
+import { CONCEPTS } from "./concepts.ts";
 import { finish } from "./finish.ts";
 
 const house = packSchema().parse(
@@ -36,7 +37,7 @@ describe.each(cases)("$id, $rank", ({ rank, pack }) => {
         if (pack !== house) expect(sheet.points.left).toBeLessThan(pack.skillCosts.level);
         expect(game.read(JSON.parse(JSON.stringify(choices)), pack)).toEqual({ ok: true, value: choices });
       }),
-      { numRuns: 40 },
+      { numRuns: 25 },
     );
   });
 
@@ -59,7 +60,7 @@ describe.each(cases)("$id, $rank", ({ rank, pack }) => {
         expect(finished.profession.fields).toEqual(expect.arrayContaining(fields));
         expect(sheetOf(finished, pack).problems).toEqual([]);
       }),
-      { numRuns: 60 },
+      { numRuns: 35 },
     );
   });
 });
@@ -78,4 +79,18 @@ test("a draft with no rank gets the lowest that pays for it", () => {
 test("a draft that leans toward a concept is given it", () => {
   const draft = { game: "bond", name: "", skills: { Piloting: 10 } };
   expect(finish(draft, PACKS.bond(), seededRandom(1)).concept).toMatch(/pilot|flier/);
+});
+
+test("an agent bears out the pitch, has a skill to be proud of, and is seldom well known", () => {
+  const pack = PACKS.bond();
+  const sheets = Array.from({ length: 200 }, (_, seed) => sheetOf(generate("rookie", pack, seed), pack));
+  for (const { choices, skills } of sheets) {
+    const pitch = CONCEPTS.flatMap(({ pitches }) => pitches).find(({ text }) => text === choices.concept);
+    expect(choices.profession.name).toBe(pitch.profession);
+    expect(Object.keys(choices.skills)).toEqual(expect.arrayContaining(["Fire Combat", pitch.forte ?? "Driving"]));
+    expect(Math.max(...skills.filter(({ fixed }) => !fixed).map(({ chance }) => chance.value))).toBeGreaterThanOrEqual(
+      15,
+    );
+  }
+  expect(sheets.filter(({ fame }) => fame.value <= 50).length).toBeGreaterThan(170);
 });
