@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { REPORTER } from "../agents.ts";
-import { type App, DESKTOP, findings, startApp, tap } from "./app.ts";
+import { type App, choose, DESKTOP, findings, heading, startApp, tap } from "./app.ts";
 
 let app: App;
 beforeAll(async () => {
@@ -33,12 +33,8 @@ test("a team goes through two missions, with a requisition and a refused second 
   const page = await app.open(DESKTOP);
   const shows = (name) => page.getByRole("button", { name: new RegExp(`^${name}`) }).waitFor();
   for (const name of ["Ines Varga", "Marit Holm"]) {
-    const buffer = Buffer.from(JSON.stringify({ ...REPORTER, name }));
-    await page
-      .locator("input[type=file]")
-      .first()
-      .setInputFiles({ name: "agent.json", mimeType: "text/plain", buffer });
-    await page.getByRole("heading", { level: 1, name }).waitFor();
+    await choose(page, /^Open a/, "agent.json", JSON.stringify({ ...REPORTER, name }));
+    await heading(page, name);
     await tap(page, "Party");
   }
   await brief(page);

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { appearancesIn, looksOf, MEASURES, type Measure, rowOf, rowSpan, SCALES } from "../../../games/bond/looks.ts";
+import { inCentimetres, inKilograms } from "../../../games/bond/measure.ts";
 import { SEXES } from "../../../rules/people-names.ts";
 import { signed } from "../../../rules/words.ts";
 import { capital } from "../../frame/wording.ts";
@@ -10,6 +11,11 @@ import { type AgentProps, usePack } from "../agent.ts";
 import { Part, pointsText } from "./part.tsx";
 
 const EXAMPLES = { height: `5'9" or 175 cm`, weight: "165 lb or 75 kg" };
+
+const METRIC = {
+  height: (inches: number) => `${inCentimetres(inches)} cm`,
+  weight: (pounds: number) => `${inKilograms(pounds)} kg`,
+};
 
 export function Looks(props: AgentProps): VNode {
   const pack = usePack();
@@ -57,6 +63,7 @@ function Measurement({ character: { id, choices }, measure }: AgentProps & { mea
   const [isUnreadable, setUnreadable] = useState(false);
   const { text, amountIn } = SCALES[measure];
   const { rows } = pack.build;
+  const amount = amountIn(choices[measure] ?? "");
   // The table needs a pair of columns, so picking a row settles them too.
   const { sex = "male" } = choices;
   const options = rows.map(({ cost, fame }, row) => {
@@ -86,11 +93,14 @@ function Measurement({ character: { id, choices }, measure }: AgentProps & { mea
         value={choices[measure] ?? ""}
         onSave={type}
       />
-      {isUnreadable && (
-        <p class="small danger" role="alert">
-          Give a {measure} with its unit, such as {EXAMPLES[measure]}.
-        </p>
-      )}
+      {/* One line whatever it says, so that nothing moves under a finger that is on its way to the next choice. */}
+      <p class={isUnreadable ? "small danger" : "small muted"} role={isUnreadable ? "alert" : undefined}>
+        {isUnreadable
+          ? `Give it with its unit: ${EXAMPLES[measure]}.`
+          : amount === undefined
+            ? `Pick a row, or type ${EXAMPLES[measure]}.`
+            : `${text(amount)} is ${METRIC[measure](amount)}.`}
+      </p>
     </div>
   );
 }
