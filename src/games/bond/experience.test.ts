@@ -125,6 +125,15 @@ test.each([
   expect(agent().rank).toBe(next);
 });
 
+test("new prices leave a veteran's creation as it was paid for", async () => {
+  const { send, agent } = await inFunds();
+  await send({
+    type: "change-rules",
+    changes: { skillCosts: { level: 40 }, ranks: { list: { rookie: { points: 100 } } } },
+  });
+  expect(agent()).toMatchObject({ legal: true, points: { budget: { value: 3165 }, spent: { value: 3160 } } });
+});
+
 test("an overrule shows in the sum with its reason, and experience still moves the value", async () => {
   const { act, agent, price } = await inFunds();
   await act({ type: "overrule", what: "Driving", value: 9, reason: "A month at Silverstone" });

@@ -11,13 +11,16 @@ import { judgeCreation } from "./creation.ts";
 import type { BondKit } from "./kit.ts";
 import type { BondPack } from "./pack.ts";
 import type { Agent, BondEvent } from "./play.ts";
+import { pointsOf } from "./points.ts";
 import { promotion, rankOf, rankTitle } from "./rank.ts";
 
 export function begin(agent: Agent, pack: BondPack, asItStands: boolean): Result<BondEvent[]> {
   if (agent.play.accepted !== undefined) return ok([]);
   const verdict = verdictOn(agent, () => judgeCreation(agent.choices, pack));
   const accepted = acceptance(agent.choices, verdict, asItStands);
-  return accepted.ok ? ok([{ type: "begin", accepted: accepted.value }]) : accepted;
+  if (!accepted.ok) return accepted;
+  const { budget, spent } = pointsOf(agent.choices, pack);
+  return ok([{ type: "begin", accepted: accepted.value, bill: { budget: budget.value, spent: spent.value } }]);
 }
 
 export function missionExperience(agent: Agent, outcome: MissionOutcome, pack: BondPack): Explained {

@@ -17,7 +17,7 @@ test.each(Object.keys(PACKS))("%s keeps to its schema, and names only skills tha
 });
 
 test("`bond-1983` differs only in the lowest score", () => {
-  const { characteristics, id: _id, title: _title, ...rest } = PACKS["bond-1983"]();
+  const { characteristics, id: _id, base: _base, title: _title, ...rest } = PACKS["bond-1983"]();
   expect(characteristics).toEqual({ ...PACKS.bond().characteristics, least: 5 });
   expect(PACKS.bond()).toMatchObject(rest);
 });

@@ -12,11 +12,14 @@ const tally = () => z.record(line(), change());
 const care = () =>
   z.strictObject({ firstAid: z.optional(z.boolean()), hospital: z.optional(price()), days: z.optional(price()) });
 
+/** The budget and its spending as they stood when play began. */
+const bill = () => z.optional(z.strictObject({ budget: change(), spent: change() }));
+
 const loan = () => ({ item: line(), modifications: z.optional(z.array(line())) });
 
 export const eventSchema = lazy(() =>
   z.discriminatedUnion("type", [
-    z.strictObject({ type: z.literal("begin"), accepted: line() }),
+    z.strictObject({ type: z.literal("begin"), accepted: line(), bill: bill() }),
     /** Loans go back, uses are restored, and everything may be raised again. */
     z.strictObject({ type: z.literal("mission-ended"), outcome: line() }),
     z.strictObject({ type: z.literal("experience"), points: change(), reason: z.optional(line()) }),
@@ -43,6 +46,7 @@ export type BondEvent = Checked<typeof eventSchema>;
 export const playSchema = lazy(() =>
   z.strictObject({
     accepted: z.optional(line()),
+    bill: bill(),
     missions: price(),
     earned: change(),
     spent: price(),
@@ -86,7 +90,7 @@ export const UNPLAYED: BondPlay = {
 export function apply(play: BondPlay, event: BondEvent): BondPlay {
   switch (event.type) {
     case "begin":
-      return { ...play, accepted: event.accepted };
+      return { ...play, accepted: event.accepted, ...(event.bill && { bill: event.bill }) };
     case "mission-ended":
       return { ...play, missions: play.missions + 1, raised: [], loans: [], used: {} };
     case "experience":

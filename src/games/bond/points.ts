@@ -1,10 +1,12 @@
 import { type Explained, sum, type Term } from "../../rules/explained.ts";
 import { entryOf } from "../../rules/names.ts";
+import { fingerprint } from "../../rules/verdict.ts";
 import { count } from "../../rules/words.ts";
 import { properSkills, skillRule, weaknessRule, withoutSubject } from "./catalogues.ts";
 import type { BondChoices } from "./choices.ts";
 import { looksOf } from "./looks.ts";
 import type { BondPack } from "./pack.ts";
+import type { Agent } from "./play.ts";
 import { rankTitle, startingRank } from "./rank.ts";
 import { isFreeSkill } from "./scores.ts";
 
@@ -63,4 +65,14 @@ export function pointsOf(choices: BondChoices, pack: BondPack): Points {
     { label: "Skills", figure: skillsCost(choices, pack) },
   ]);
   return { budget, spent, left: budget.value - spent.value, earmarked: offered - drawn };
+}
+
+/** Once play has begun, a change of prices leaves the creation as it was paid for. */
+export function pointsPaid({ choices, play: { accepted, bill } }: Agent, pack: BondPack): Points {
+  const today = pointsOf(choices, pack);
+  if (!bill || accepted !== fingerprint(choices)) return today;
+  const asPaid = (now: Explained, figure: number): Explained =>
+    now.value === figure ? now : sum(now.rule, [{ label: "At the prices when play began", figure }]);
+  const [budget, spent] = [asPaid(today.budget, bill.budget), asPaid(today.spent, bill.spent)];
+  return { budget, spent, left: bill.budget - bill.spent, earmarked: today.earmarked };
 }

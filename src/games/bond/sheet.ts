@@ -12,7 +12,7 @@ import { gearOf, type Possession } from "./gear.ts";
 import { heroPoints } from "./hero-points.ts";
 import type { BondPack } from "./pack.ts";
 import type { Agent, BondPlay } from "./play.ts";
-import { type Points, pointsOf } from "./points.ts";
+import { type Points, pointsPaid } from "./points.ts";
 import { rankOf, ranksAhead, rankTitle } from "./rank.ts";
 import { abilitiesOf, characteristic, primaryChance, skillLevel, skillsOf, standing } from "./scores.ts";
 import type { Characteristic, DamageClass, Wound } from "./terms.ts";
@@ -95,7 +95,7 @@ export function sheet(agent: Agent, pack: BondPack, _options?: Options): BondShe
     inPlay: play.accepted !== undefined,
     rank,
     rankTitle: rankTitle(rank, pack),
-    points: pointsOf(choices, pack),
+    points: pointsPaid(agent, pack),
     characteristics: {
       Strength: score("Strength"),
       Dexterity: score("Dexterity"),
