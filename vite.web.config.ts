@@ -39,7 +39,7 @@ function woff2Only(): Plugin {
 
 /**
  * On a slow line a request costs more than its bytes, so the page comes in a few large pieces: Home, what every
- * campaign needs, and each game's rules and panels. An earlier piece takes whatever it depends on.
+ * campaign needs, and each game's rules. An earlier piece takes whatever it depends on.
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "home", tags: ["$initial"] },
@@ -47,11 +47,7 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     name: "campaign",
     test: /lucide|src[\\/](rules|web[\\/](frame|parts|seat|log|character|campaign|table|missions))[\\/]/,
   },
-  { name: "fight", test: /src.web.fight/ },
-  ...GAMES.flatMap((game) => [
-    { name: `${game}-rules`, test: new RegExp(`src.games.${game}`) },
-    { name: `${game}-panels`, test: new RegExp(`src.web.${game}`) },
-  ]),
+  ...GAMES.map((game) => ({ name: game, test: new RegExp(`src.games.${game}`) })),
 ];
 
 /** The page that the server sends, or in the mode `static` the one that needs no server. */

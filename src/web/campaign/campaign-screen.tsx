@@ -22,7 +22,7 @@ export function CampaignScreen({ rest: [path], slots }: RouteProps): VNode {
   return (
     <Screen
       title={view.settings.name}
-      eyebrow={view.pack.title}
+      eyebrow={!view.settings.roster && view.pack.title}
       actions={isGm && <UndoButton />}
       tabs={parts.map(({ path, label }) => ({ label, href: hrefTo("campaign", path), current: path === shown }))}
     >

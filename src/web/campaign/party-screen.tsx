@@ -31,7 +31,7 @@ export function PartyScreen({ slots }: RouteProps): VNode {
     </div>
   );
   return (
-    <Screen title="The party" eyebrow={view.pack.title} actions={slots.party.map((Action) => <Action key={Action} />)}>
+    <Screen title="The party" eyebrow={!view.settings.roster && view.pack.title} actions={slots.party.map((Action) => <Action key={Action} />)}>
       {view.settings.deleted && (
         <Problems reminders={[{ message: "This campaign is deleted. Home can bring it back." }]} />
       )}
