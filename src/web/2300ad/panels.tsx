@@ -1,23 +1,25 @@
 import type { AdKit } from "../../games/2300ad/kit.ts";
 import type { GamePanels } from "../panels.ts";
-import { deferred } from "../parts/deferred.tsx";
+import { Advance } from "./advance.tsx";
+import { Builder } from "./builder/builder.tsx";
 import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
+import { Gear } from "./gear/gear.tsx";
 import { AftermathReport, TaskReport } from "./sheet/reports.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
 import { Vitals } from "./vitals.tsx";
 import "./2300ad.css";
 
 export const panels: GamePanels<AdKit> = {
-  Builder: deferred(() => import("./builder/builder.tsx").then((module) => module.Builder)),
+  Builder,
   Sheet,
   Vitals,
   tabs: [
     healthTab,
-    { path: "gear", label: "Gear", Panel: deferred(() => import("./gear/gear.tsx").then((module) => module.Gear)) },
+    { path: "gear", label: "Gear", Panel: Gear },
     {
       path: "advance",
       label: "Advance",
-      Panel: deferred(() => import("./advance.tsx").then((module) => module.Advance)),
+      Panel: Advance,
       offered: ({ mine }) => mine,
     },
   ],

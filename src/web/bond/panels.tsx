@@ -1,19 +1,17 @@
 import { Eye } from "lucide-preact";
 import type { BondKit } from "../../games/bond/kit.ts";
 import type { GamePanels } from "../panels.ts";
-import { deferred } from "../parts/deferred.tsx";
+import { AdvanceTab } from "./advance/advance-tab.tsx";
+import { Builder } from "./builder/builder.tsx";
 import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
+import { RecognitionForm as Recognition } from "./fame/recognition-form.tsx";
+import { QBranchTab } from "./q-branch/q-branch-tab.tsx";
+import { Requisitions } from "./q-branch/requisitions.tsx";
 import { TaskResult } from "./roll/task-result.tsx";
-import { SceneReport } from "./scenes/deferred-report.ts";
 import { scenePanels, sceneStarters } from "./scenes/panels.ts";
+import { Report as SceneReport } from "./scenes/report.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
 import { Vitals } from "./sheet/vitals.tsx";
-
-const Builder = deferred(() => import("./builder/builder.tsx").then((module) => module.Builder));
-const AdvanceTab = deferred(() => import("./advance/advance-tab.tsx").then((module) => module.AdvanceTab));
-const QBranchTab = deferred(() => import("./q-branch/q-branch-tab.tsx").then((module) => module.QBranchTab));
-const Requisitions = deferred(() => import("./q-branch/requisitions.tsx").then((module) => module.Requisitions));
-const Recognition = deferred(() => import("./fame/recognition-form.tsx").then((module) => module.RecognitionForm));
 
 export const panels: GamePanels<BondKit> = {
   Builder,

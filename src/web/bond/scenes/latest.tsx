@@ -4,7 +4,7 @@ import { thingKey } from "../../../rules/campaign.ts";
 import type { Id } from "../../../rules/character.ts";
 import { linesOf } from "../../log/log.tsx";
 import { useLog, useTable } from "../../seat/seat.ts";
-import { SceneReport } from "./deferred-report.ts";
+import { Report as SceneReport } from "./report.tsx";
 import "./scenes.css";
 
 const RECENT = 30;

@@ -2,14 +2,12 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { pointName } from "../../../games/bond/hero-points.ts";
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../../../games/bond/terms.ts";
-import { deferred } from "../../parts/deferred.tsx";
 import { Stat } from "../../parts/explained.tsx";
 import { usePack } from "../agent.ts";
+import { FameDialog } from "../fame/fame-dialog.tsx";
 import { OverruleValue } from "../overrule-value.tsx";
 import type { RollingProps } from "../roll/task-dialog.tsx";
 import { HeroPointForm } from "./hero-point-form.tsx";
-
-const FameDialog = deferred(() => import("../fame/fame-dialog.tsx").then((module) => module.FameDialog));
 
 /** The five characteristics, which roll when tapped, and the figures that play turns on. */
 export function Figures({ onRoll, ...props }: RollingProps): VNode {
