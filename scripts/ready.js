@@ -33,5 +33,8 @@ function install(folder, doing) {
 install(".", "Installing packages");
 const sources = ["src", "scripts", ...readdirSync(".").filter((name) => /^(vite\.|package|tsconfig)/.test(name))];
 if (changedAt("dist/built") < Math.max(...sources.map(changedAt))) run("Building", "npm run --silent build");
+if (process.argv.includes("--site") && changedAt("site") < changedAt("dist/built")) {
+  run("Building the static site", "npm run --silent build -- site");
+}
 if (process.argv.includes("--peers")) install("bench", "Installing the benchmark's peers");
 if (process.argv.includes("--browser")) run("Looking for Chromium", "npx --no -- tsx scripts/install-chromium.ts");

@@ -88,7 +88,12 @@ export function tabStore(db: Database, seen: number): TabStore {
           }),
         ]);
       }
-      await Promise.all([write(), writing.done]).catch((error) => {
+      function abandon(error: unknown): never {
+        // A request that fails aborts the transaction by itself, but a throw would leave half of it to commit.
+        if (!writing.error) writing.abort();
+        throw error;
+      }
+      await Promise.all([write().catch(abandon), writing.done]).catch((error) => {
         const isFull = (writing.error ?? error)?.name === "QuotaExceededError";
         throw isFull ? new Error("This browser's storage is full. Back up, then free some space.") : error;
       });
