@@ -94,7 +94,8 @@ export function gameLibrary<K extends Kit, C extends Command, S>(
       return ours(await (isText ? readPack({ name: "house-rules", text: given }) : findPack(given))).pack;
     },
     generate({ choices, rules: pack = usual, ...luck } = {}) {
-      const rules = pack.id === usualName ? undefined : pack.id;
+      // A file names house rules by their own file.
+      const rules = pack.id === usualName ? undefined : game.pack(pack.id) ? pack.id : `${pack.id}.yaml`;
       const draft = orThrow(game.read({ ...choices, game: game.id, rules }, pack));
       return { choices: game.finish(draft, pack, randomOf(luck)), history: [], pack };
     },
