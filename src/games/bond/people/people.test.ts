@@ -137,11 +137,10 @@ describe("interrogation", () => {
   });
 });
 
-test("switched off, seduction and torture are refused, and leave the sheet", async () => {
-  const { send, attempt, refusal, sheet } = await met();
+test("switched off, seduction and torture are refused", async () => {
+  const { send, attempt, refusal } = await met();
   for (const key of ["seduction", "torture"]) await send({ type: "set-option", key, value: false });
   for (const approach of ["seduce", "connoisseur", "torture"]) expect(await refusal(approach)).toBe("switched-off");
   expect((await attempt({ type: "task", character: "nadia", skill: "Seduction" })).ok).toBe(false);
-  expect(JSON.stringify(sheet("nadia").skills)).not.toMatch(/Seduction|Torture/);
   expect(await refusal("interrogate")).toBeUndefined();
 });

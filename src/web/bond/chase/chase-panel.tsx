@@ -69,11 +69,7 @@ function Controls({ chase }: { chase: Chase }): VNode {
           </Button>
         )}
         {side && (
-          <Button
-            variant="quiet"
-            icon={Flag}
-            onClick={() => send({ type: "chase-stop", chase: id, side }, { toast: true })}
-          >
+          <Button variant="quiet" icon={Flag} onClick={() => send({ type: "chase-stop", chase: id, side })}>
             Give up
           </Button>
         )}
