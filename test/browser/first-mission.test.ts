@@ -22,7 +22,7 @@ async function fight(page: Page): Promise<void> {
   await tap(page, "Start the fight");
   await page.getByRole("list", { name: "Order of the fight" }).waitFor();
   await tap(page, "Run the fight");
-  await tap(page, "End the fight");
+  await tap(page, /^End the fight/);
 }
 
 test("Bond's first mission is played from Home to its debrief, by the taps that its notes name", async () => {

@@ -66,7 +66,7 @@ test("a chase is played to its end from two phones, while a television follows i
   await tap(ann, /^Pass/);
   await heading(gm, "Vogel says who goes first");
   await tap(gm, "Nadia goes first");
-  await ann.getByRole("button", { name: /^Flee/ }).waitFor();
+  await ann.getByRole("button", { name: /^Flee Open/ }).waitFor();
   expect(await findings(ann)).toEqual([]);
   await tap(ann, /^Flee/);
   await throws(ann, 20);

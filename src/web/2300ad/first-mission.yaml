@@ -50,7 +50,7 @@ scenes:
 
       Tap "Sana drives": the button shows her exact chance, and the log shows where the die fell. On a failure they bog down and arrive at dusk, on foot. Then let her scout. If she succeeds, she counts three strangers.
 
-      You can play alone, for everybody. Friends with phones join through the QR code at the top, when a server is running.
+      You can play alone, for everybody. If the app has a server, the QR code at the top invites friends to join by phone.
     cues:
       - label: Sana drives
         command: { type: task, character: sana, skill: Ground Vehicle, difficulty: Routine }

@@ -83,7 +83,7 @@ scenes:
 
       Tap "Meet Marisa". The bar shows the exact chance of each result. Tap "Roll Reaction", then "Make the case". If the dice are unkind, a Hero Point is one more tap. Finish with "They part".
 
-      You can play alone, for everybody. Friends with phones join through the QR code at the top, when a server is running.
+      You can play alone, for everybody. If the app has a server, the QR code at the top invites friends to join by phone.
     cues:
       - label: Meet Marisa
         command: { type: meet, actor: { character: vane }, subject: { character: marisa } }

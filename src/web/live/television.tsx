@@ -19,7 +19,7 @@ export function Television(): VNode {
   const setpiece = Object.values(view.setpieces).findLast(({ over }) => !over);
   const Panel = setpiece && entryOf(panels.setpieces ?? {}, setpiece.kind);
   const entries = linesOf(useLog()).flatMap(({ entry, undone }) => (undone ? [] : [entry]));
-  const roll = entries.find(({ thrown }) => thrown);
+  const roll = entries.find(({ thrown, report }) => thrown || report);
   const Report = roll?.report && entryOf(panels.reports ?? {}, roll.report.kind);
   return (
     <div class="tv">

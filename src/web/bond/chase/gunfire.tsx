@@ -87,7 +87,7 @@ function Aiming({
   const footer = (
     <>
       <RealDiceToggle />
-      <Button variant="primary" disabled={!attack.ok} onClick={fire}>
+      <Button variant="primary" icon={Crosshair} disabled={!attack.ok} onClick={fire}>
         Fire
       </Button>
     </>

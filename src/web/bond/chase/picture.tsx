@@ -20,7 +20,7 @@ import { lookOf } from "./silhouettes.ts";
 
 const PURSUER_AT = 74;
 const placeOf = (range: number): number => 100 + range * 96;
-const ALTITUDE = 96;
+const ALTITUDE = 88;
 
 /** Smoke from a damaged vehicle: one more puff for each level. */
 const PUFFS = [
@@ -45,7 +45,12 @@ export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNod
     <figure class="chase-picture band">
       <div class="chase-view">
         <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-          <Scenery element={ahead === "air" ? behind : ahead} travelled={travelled} isNight={isNight} />
+          <Scenery
+            element={ahead === "air" ? behind : ahead}
+            travelled={travelled}
+            isNight={isNight}
+            isSkyBusy={ahead === "air" || behind === "air"}
+          />
           <Vehicle side={pursuer} at={pursuerAt} colour="var(--ink)" isMoving={!ending} isLit={isNight} pack={pack} />
           <Vehicle
             side={quarry}

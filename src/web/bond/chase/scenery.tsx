@@ -8,7 +8,7 @@ export const GROUND = 160;
 // Each skyline is one picture wide and ends at the height where it began, so that it repeats.
 const TOWN =
   "M0 112h22V88h30v14h14V70l13-12 13 12v38h20V84h38v18h16V92a22 22 0 0 1 20-22V58h3v12a22 22 0 0 1 20 22v18h26V80h34v22h12V62h10V48l6-18 6 18v14h10v44h24V90h40v-8h14v28h22l18-20 18 20h14V76h36v26h18V86l14-10 14 10v20h20V94h34v18h41";
-const HILLS = "M0 116q60-36 130-14t120-6 110 8l10-2 5-30 5 29 7-2 4-22 4 22q60-14 120-2t125 13";
+const HILLS = "M0 116q60-36 130-14t120-6 110 8l10-2 5-30 5 29 7-2 4-22 4 22q60-14 120-2t125 19";
 const PEAKS = "M0 124l52-34 24 14 48-40 50 46 30-16 44 30 62-44 22 14 30-20 58 48 46-26 34 18 52-36 46 34 42 12";
 const ISLANDS =
   "M0 128h40l34-22 22 6 30-26 44 30 30 12h130l20-14h16l3-34h-2l6-9 6 9h-2l3 34h14l30 14h70l40-16 36 6 30 10h40";
@@ -24,6 +24,8 @@ interface SceneryProps {
   /** How many turns have gone by. The land slides past with each. */
   readonly travelled: number;
   readonly isNight: boolean;
+  /** Somebody is flying, so the sun keeps out of their way. */
+  readonly isSkyBusy: boolean;
 }
 
 function Layer({ by, children }: { by: number; children: VNode }): VNode {
@@ -39,16 +41,16 @@ function Layer({ by, children }: { by: number; children: VNode }): VNode {
   );
 }
 
-export function Scenery({ element, travelled, isNight }: SceneryProps): VNode {
+export function Scenery({ element, travelled, isNight, isSkyBusy }: SceneryProps): VNode {
   return (
     <>
       {isNight ? (
         <>
           <path d={STARS} stroke="var(--ink)" stroke-width="2" opacity=".7" />
-          <path d="M470 14a30 30 0 1 0 28 42 25 25 0 0 1-28-42z" fill="var(--accent)" />
+          <path d="M470 14a30 30 0 1 0 28 42 25 25 0 0 1-28-42z" fill="var(--accent)" opacity={isSkyBusy ? 0.3 : 1} />
         </>
       ) : (
-        <circle cx="424" cy={element === "air" ? 124 : 86} r={element === "air" ? 54 : 68} fill="var(--accent)" />
+        <circle cx="424" cy={isSkyBusy ? 132 : 86} r={isSkyBusy ? 54 : 68} fill="var(--accent)" />
       )}
       <Layer by={travelled * 70}>
         <g>

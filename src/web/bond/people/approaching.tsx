@@ -57,7 +57,7 @@ export function Approaching({
   const [wanted, setPledge] = useState(0);
   const moment = circumstances(tactic, pack);
   const aids = aidsFor(actor, APPROACHES[tactic], pack).filter(
-    ({ label, usesLeft }) => label !== "Appearance" && usesLeft !== 0,
+    ({ label, steps, usesLeft }) => label !== "Appearance" && steps > 0 && usesLeft !== 0,
   );
   const picked = (all: readonly { label: string }[]): string[] =>
     all.map(({ label }) => label).filter((label) => chosen.includes(label));

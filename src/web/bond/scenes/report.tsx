@@ -126,7 +126,12 @@ function Ruling({ entry, roll, close }: { entry: Entry; roll: RollReport; close:
   return (
     <Dialog title={roll.label} eyebrow="Overrule" footer={footer} onClose={close}>
       <Segmented label="Result" options={qualityChoices(pack)} value={quality} onChange={setQuality} />
-      <TextField label="Reason" hint="The players read it too." value={reason} onInput={setReason} />
+      <TextField
+        label="Reason"
+        hint={roll.secret ? undefined : "The players read it too."}
+        value={reason}
+        onInput={setReason}
+      />
     </Dialog>
   );
 }
