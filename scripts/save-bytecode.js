@@ -1,6 +1,6 @@
 // V8 saves bytecode only for the functions that have run, so this first runs the commands that must start quickly.
 // It is plain JavaScript because the bytecode serves only a Node that was started with the same flags.
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -18,5 +18,13 @@ for (const name of readdirSync("examples").filter((name) => name.endsWith(".yaml
   }
 }
 writeFileSync("dist/cli/commands.bytecode", script.createCachedData());
+
+// Printing has bytecode of its own, which the other commands are spared from reading.
+const scratch = mkdtempSync(join(tmpdir(), "setpiece-"));
+const examples = readdirSync("examples").filter((name) => name.endsWith(".yaml"));
+await run(["export", ...examples.map((name) => join("examples", name)), "-o", join(scratch, "party.pdf")]);
+rmSync(scratch, { recursive: true });
+writeFileSync("dist/cli/paper.bytecode", script.createCachedData());
+
 // Some of those were refused, which readies the messages too.
 process.exitCode = 0;

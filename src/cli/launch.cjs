@@ -6,6 +6,7 @@ const { join } = require("node:path");
 const { Script } = require("node:vm");
 
 const filename = join(__dirname, "commands.cjs");
-const cachedData = readFileSync(join(__dirname, "commands.bytecode"));
+const prints = process.argv[2] === "export" || process.argv[2] === "screen";
+const cachedData = readFileSync(join(__dirname, prints ? "paper.bytecode" : "commands.bytecode"));
 const script = new Script(readFileSync(filename, "latin1"), { filename, cachedData });
 script.runInThisContext()(require, filename, __dirname)(process.argv.slice(2));

@@ -68,6 +68,9 @@ export function sheetParts(sheet: BondSheet, pack: BondPack, agent: Agent): Shee
   };
 }
 
+/** With more skills than this, a card gives only their chances. */
+const MOST_CARD_ROWS = 6;
+
 export function cardParts(sheet: BondSheet, pack: BondPack, agent: Agent): Part[] {
   const { words, choices } = sheet;
   const scores = CHARACTERISTICS.map((name) => ({
@@ -84,7 +87,9 @@ export function cardParts(sheet: BondSheet, pack: BondPack, agent: Agent): Part[
   const weapons = weaponTable(sheet, pack, agent);
   return [
     { kind: "figures", figures, size: "small" },
-    { ...easeTable([words.easeFactor], rows, pack), isDense: true },
+    rows.length > MOST_CARD_ROWS
+      ? { kind: "inline", figures: sheet.skills.map(({ name, chance }) => ({ label: name, value: chance.value })) }
+      : { ...easeTable([words.easeFactor], rows, pack), isDense: true },
     { ...weapons, head: weapons.head.slice(0, 7), isDense: true },
     gearPart(sheet, pack, agent),
     woundPart(sheet, pack),
@@ -109,10 +114,18 @@ function isFacts({ kind }: Block): boolean {
 /** All but the weapons. */
 function gearPart({ gear }: BondSheet, pack: BondPack, agent: Agent): Part {
   const weapons = new Set(weaponsOf(agent, pack).map(({ name }) => name));
-  const rows = gear
+  const items = gear
     .filter(({ name }) => !weapons.has(name))
-    .map((item) => ({ cells: [item.count > 1 ? `${item.name} × ${item.count}` : item.name, detailsOf(item, pack)] }));
-  return { kind: "table", head: ["", ""], align: "ll", rows };
+    .map((item) => ({ name: item.count > 1 ? `${item.name} × ${item.count}` : item.name, details: detailsOf(item, pack) }));
+  const rows = items.filter(({ details }) => details).map(({ name, details }) => ({ cells: [name, details] }));
+  const plain = items.flatMap(({ name, details }) => (details ? [] : name)).join(", ");
+  return {
+    kind: "group",
+    parts: [
+      { kind: "table", head: ["", ""], align: "ll", rows },
+      { kind: "facts", figures: plain ? [{ label: "", value: plain }] : [] },
+    ],
+  };
 }
 
 function woundPart({ wound }: BondSheet, { woundPenalty }: BondPack): Part {

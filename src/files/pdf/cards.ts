@@ -34,7 +34,7 @@ export async function cardsPdf(subjects: readonly Subject[], options: ExportOpti
     const edges = Array.from({ length: poured.frame + 1 }, (_, at): Mark => {
       const { page, x, top } = frameAt(next + at);
       function draw(): void {
-        pen.box(x - PADDING, top - PADDING, width, height, "line", 0.4);
+        pen.box(x - PADDING, top - PADDING, width, height, "line", 0.7);
         const again = `${name}, continued`;
         if (at > 0) pen.text(again, x, top + 6, fitted(pen, again, { ...SMALL, colour: "accent" }, room, 0));
       }

@@ -65,6 +65,7 @@ function heading({ pen, name, headline, concept, rules, isDraft }: Sitter<SheetP
   return [
     ornament,
     ...paragraph(pen, `${rules}${isDraft ? " · draft" : ""}`.toUpperCase(), EYEBROW, room),
+    gap(2),
     ...paragraph(pen, name, fitted(pen, name, { face: "display", size: 27 }, room, 16), room),
     ...paragraph(pen, [headline, concept].filter(Boolean).join(". "), { ...TEXT, size: 9.5, colour: "muted" }, room),
     gap(9),

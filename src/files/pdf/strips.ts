@@ -41,7 +41,8 @@ function bodyOf(pen: Pen, part: Part, width: number): Strip[] {
 
 /** Text that hangs beside its label. */
 function factStrips(pen: Pen, facts: readonly Figure[], width: number): Strip[] {
-  const indent = Math.min(width / 3, 8 + Math.max(0, ...facts.map(({ label }) => pen.width(label, SMALL))));
+  const widest = Math.max(0, ...facts.map(({ label }) => pen.width(label, SMALL)));
+  const indent = widest && Math.min(width / 3, widest + 8);
   return facts.flatMap(({ label, value }) => {
     const labels = pen.lines(label, SMALL, indent - 4);
     const lines = pen.lines(String(value), TEXT, width - indent);
