@@ -46,7 +46,7 @@ export interface Luck {
 
 /** One of a game's commands for a single character, who need not be named. */
 export type Act<C> = { readonly type: string } & (
-  | (C extends { readonly character: string } ? Omit<C, "character"> : never)
+  | (C extends unknown ? ("character" extends keyof C ? Omit<C, "character"> : never) : never)
   | ({ readonly type: "award" } & Award)
 );
 
