@@ -18,7 +18,7 @@ export function Builder(props: AgentProps): VNode {
   return (
     <div class="agent-builder">
       {!npc && <Budget {...props} />}
-      <fieldset class="stack loose" disabled={!props.mine} aria-label="Choices">
+      <div class="stack loose">
         <div class="columns">
           <div class="stack loose">
             {npc ? <Role {...props} /> : <Rank {...props} />}
@@ -34,7 +34,7 @@ export function Builder(props: AgentProps): VNode {
             <Gear {...props} />
           </div>
         </div>
-      </fieldset>
+      </div>
     </div>
   );
 }

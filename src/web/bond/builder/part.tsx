@@ -15,7 +15,7 @@ interface PartProps extends AgentProps {
   readonly children: ComponentChildren;
 }
 
-export function Part({ title, keys, rules, tally, character, sheet, children }: PartProps): VNode {
+export function Part({ title, keys, rules, tally, character, sheet, mine, children }: PartProps): VNode {
   const problems = sheet.problems.filter(({ code, path }) => code !== "missing" && keys.some((key) => key === path[0]));
   const aside = (
     <span class="part-tally">
@@ -25,7 +25,9 @@ export function Part({ title, keys, rules, tally, character, sheet, children }: 
   );
   return (
     <Section title={title} aside={aside}>
-      {children}
+      <fieldset class="section part-choices" disabled={!mine} aria-label={title}>
+        {children}
+      </fieldset>
       <Problems problems={problems} />
     </Section>
   );

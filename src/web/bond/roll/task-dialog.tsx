@@ -54,7 +54,7 @@ function Working({ task, ...props }: AgentProps & { task: Task }): VNode {
   return (
     <>
       {primaryChance && ease && (
-        <div class="working">
+        <div class="sticky working">
           <Stat label={words.primaryChance} of={primaryChance}>
             <OverruleValue {...props} what={name} label={isCharacteristic(name) ? name : "Level"} />
           </Stat>

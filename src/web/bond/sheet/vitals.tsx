@@ -23,7 +23,7 @@ export function Vitals({ character, sheet }: AgentProps): VNode {
       <p class="small muted">
         {best
           .slice(0, 3)
-          .map(({ name, chance }) => `${name}\u00a0${chance.value}`)
+          .map(({ name, chance }) => `${name} ${chance.value}`.replaceAll(" ", "\u00a0"))
           .join(" · ")}
       </p>
     </div>
