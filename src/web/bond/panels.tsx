@@ -2,6 +2,7 @@ import { Eye } from "lucide-preact";
 import type { BondKit } from "../../games/bond/kit.ts";
 import type { GamePanels } from "../panels.ts";
 import { AdvanceTab } from "./advance/advance-tab.tsx";
+import type { AgentProps } from "./agent.ts";
 import { Builder } from "./builder/builder.tsx";
 import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
 import { RecognitionForm as Recognition } from "./fame/recognition-form.tsx";
@@ -13,6 +14,8 @@ import { Report as SceneReport } from "./scenes/report.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
 import { Vitals } from "./sheet/vitals.tsx";
 
+const hasCareer = ({ mine, character }: AgentProps): boolean => mine && !character.choices.npc;
+
 export const panels: GamePanels<BondKit> = {
   Builder,
   Sheet,
@@ -20,8 +23,8 @@ export const panels: GamePanels<BondKit> = {
   Mission: Requisitions,
   tabs: [
     healthTab,
-    { path: "advance", label: "Advance", Panel: AdvanceTab, offered: ({ mine }) => mine },
-    { path: "q-branch", label: "Q Branch", Panel: QBranchTab, offered: ({ mine }) => mine },
+    { path: "advance", label: "Advance", Panel: AdvanceTab, offered: hasCareer },
+    { path: "q-branch", label: "Q Branch", Panel: QBranchTab, offered: hasCareer },
   ],
   reports: { task: TaskResult, scene: SceneReport, combat: CombatReport },
   setpieces: { fight: FightPanel, ...scenePanels },
