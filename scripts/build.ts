@@ -8,7 +8,9 @@ const TARGETS: Record<string, () => unknown> = {
   schemas() {
     mkdirSync("dist/schemas", { recursive: true });
     for (const kind of ["character", "pack"]) {
-      const schema = execFileSync(process.execPath, ["dist/cli/setpiece.js", "schema", kind], { maxBuffer: 1e8 });
+      const schema = execFileSync(process.execPath, ["dist/cli/setpiece.js", "schema", kind, "--json"], {
+        maxBuffer: 1e8,
+      });
       writeFileSync(`dist/schemas/${kind}.schema.json`, schema);
     }
   },

@@ -28,7 +28,10 @@ export function after(subject: Subject, commands: readonly object[]): Subject {
   const history = [...dossier.history];
   for (const command of commands) {
     const moment = { game, campaign, seat: GM, random: seededRandom(1), now: NOW.getTime() };
-    const decided = decide(moment, { id: "c", command: { character: "one", ...command } });
+    const decided = decide(moment, {
+      id: "c",
+      command: { [command.type === "hurt" ? "target" : "character"]: "one", ...command },
+    });
     // A command of the wrong shape would leave these characters with no past to test.
     if (!decided.ok && /unknown-key|bad-value/.test(decided.problems[0].code)) sure(decided);
     if (!decided.ok) continue;
@@ -38,7 +41,19 @@ export function after(subject: Subject, commands: readonly object[]): Subject {
   return { game, pack, dossier: { ...dossier, history } };
 }
 
-const AWKWARD = ["Źrebię Ирина 虎", "=1+1", "@everyone", "<b>x</b>", "../../x", "007", "No", "null", "-1", "'quoted'", "1e3"];
+const AWKWARD = [
+  "Źrebię Ирина 虎",
+  "=1+1",
+  "@everyone",
+  "<b>x</b>",
+  "../../x",
+  "007",
+  "No",
+  "null",
+  "-1",
+  "'quoted'",
+  "1e3",
+];
 const MARKS = [..." aZ0;,:\"'()[]{}#&*!|>%@`=+-×\\/é虎"];
 
 /** Text of the kinds that formats trip over. */
@@ -54,7 +69,9 @@ const award = command("award", { mission: any("success", "partial", "failure") }
 const COMMANDS = {
   bond: fc.oneof(
     award,
-    command("spend", { what: any("Driving", "Riding", "Strength", "fame", ...Object.keys(bond.pack("bond").gadgets.list).slice(0, 4)) }),
+    command("spend", {
+      what: any("Driving", "Riding", "Strength", "fame", ...Object.keys(bond.pack("bond").gadgets.list).slice(0, 4)),
+    }),
     command("hurt", { wound: any("light", "medium") }),
     command("scar", { text: anyText }),
     command("gear", { name: anyText, count: any(1, 3) }),

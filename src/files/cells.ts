@@ -10,7 +10,8 @@ export interface CellForm {
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** A name that could be taken for more than a name goes in quotes. */
-const guarded = (name: string): string => (/[;,"×=:\n]|\d$|^[^(]*\)|\([^)]*$/.test(name) ? JSON.stringify(name) : name);
+const guarded = (name: string, marks = /[;,"=:\n]|^[^(]*\)|\([^)]*$/): string =>
+  marks.test(name) ? JSON.stringify(name) : name;
 
 function unguarded(typed: string): string {
   try {
@@ -86,7 +87,7 @@ function isGear(entry: unknown): entry is GearEntry {
 function gearText(entry: GearEntry): string {
   const { name, kg, count = 1, worn } = gearItem(entry);
   const details = [kg !== undefined && `${kg} kg`, worn !== undefined && (worn ? "worn" : "not worn")].filter(Boolean);
-  const shown = /\(/.test(name) ? JSON.stringify(name) : guarded(name);
+  const shown = guarded(name, /[;,"×()\n]| x ?\d+$/i);
   return `${shown}${count === 1 ? "" : ` × ${count}`}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
 }
 

@@ -87,7 +87,7 @@ export async function readCharacterData(data: unknown, from: string, source: Rul
 
   const format = given("format") ?? FORMAT;
   if (typeof format === "object" || Number(format) !== FORMAT) {
-    const later = `This file is in format ${format}, from a later Setpiece. Update Setpiece to open it.`;
+    const later = `This file is in format ${shown(format)}, from a later Setpiece. Update Setpiece to open it.`;
     return typeof format !== "object" && Number(format) > FORMAT
       ? unreadable("later-format", later, ["format"])
       : unreadable("bad-value", `format must be ${FORMAT}, not ${shown(format)}.`, ["format"]);

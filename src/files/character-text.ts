@@ -1,6 +1,5 @@
 import { dump } from "js-yaml";
 import type { Dossier, HistoryEntry } from "../rules/character.ts";
-import { isRecord } from "../rules/data.ts";
 import { FORMAT } from "./character-file.ts";
 
 /** A character file as plain data. */
@@ -25,11 +24,7 @@ export function historyYaml(history: readonly HistoryEntry[]): string {
 /** The text of a character file. */
 export function characterText(dossier: Dossier, syntax: "yaml" | "json" = "yaml"): string {
   if (syntax === "json") return jsonText(characterData(dossier));
-  const keys = Object.entries(characterData({ ...dossier, history: [] }));
-  const filled = keys.filter(
-    ([, value]) => !(Array.isArray(value) || isRecord(value)) || Object.keys(value).length > 0,
-  );
   const history =
     dossier.history.length > 0 ? `history:\n${historyYaml(dossier.history).replace(/^(?=.)/gm, "  ")}` : "";
-  return yamlText(Object.fromEntries(filled), 2) + history;
+  return yamlText(characterData({ ...dossier, history: [] }), 2) + history;
 }

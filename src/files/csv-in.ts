@@ -168,5 +168,6 @@ function inRow(
   const place = `Row ${row.number}${name ? ` (${name.slice(0, 60)})` : ""}${column ? `, under ${column.heading}` : ""}`;
   const { file: elsewhere, line }: PlacedProblem = problem;
   const cause = elsewhere === undefined ? "" : `${elsewhere}${line ? `:${line}` : ""}: `;
-  return { ...problem, message: `${place}: ${cause}${problem.message}`, file, line: row.line };
+  const message = problem.message.replace(/\{ name: (.*), kg: 1 \}/, "$1 (1 kg)");
+  return { ...problem, message: `${place}: ${cause}${message}`, file, line: row.line };
 }

@@ -14,9 +14,16 @@ const read = async (text) => sure(await readCharacter({ name: "a.yaml", text }))
 
 /** A row keeps neither the cost of creation, nor which of today's figures the game master once set. */
 function today(subject) {
-  const { points: _points, reminders: _reminders, overrules: _overrules, problems: _problems, ...values } = summaryOf(subject);
+  const {
+    points: _points,
+    reminders: _reminders,
+    overrules: _overrules,
+    problems: _problems,
+    ...values
+  } = summaryOf(subject);
   const { name, concept, motive, ties, notes } = subject.dossier.choices;
-  return { ...values, name, concept, motive, ties, notes };
+  const gear = values.gear.map((item) => ({ kg: 0, ...item }));
+  return { ...values, gear, name, concept, motive, ties, notes };
 }
 
 test("today's values round-trip, for a party of both games", () =>
@@ -27,7 +34,7 @@ test("today's values round-trip, for a party of both games", () =>
       const saved = await Promise.all(characters.map(({ dossier }) => read(characterText(dossier))));
       expect(saved.map(today)).toEqual(party.map(today));
     }),
-    { numRuns: Number(process.env.RUNS ?? 50) },
+    { numRuns: Number(process.env.FUZZ_RUNS ?? 50) },
   ));
 
 test("no cell runs as a formula, and Excel is told the encoding", () =>
@@ -35,7 +42,7 @@ test("no cell runs as a formula, and Excel is told the encoding", () =>
     fc.asyncProperty(anyCharacter, async (subject) => {
       const text = await csv([subject]);
       expect(text).toMatch(/^\ufeff/);
-      const cells = Papa.parse(text).data.flat();
+      const cells = Papa.parse(text, { delimiter: "," }).data.flat();
       expect(cells.filter((cell) => /^\s*[-=+@]/.test(cell) && !/^-\d+$/.test(cell))).toEqual([]);
     }),
     { numRuns: 40 },
@@ -48,7 +55,13 @@ describe("what spreadsheets really save", async () => {
   const blank = head.map(() => "");
   const commas = (cell) => cell.replace(/(\d)\.(\d)/g, "$1,$2");
   test.each([
-    ["semicolons and decimal commas", Papa.unparse(rows.map((row) => row.map(commas)), { delimiter: ";" })],
+    [
+      "semicolons and decimal commas",
+      Papa.unparse(
+        rows.map((row) => row.map(commas)),
+        { delimiter: ";" },
+      ),
+    ],
     ["tabs", Papa.unparse(rows, { delimiter: "\t" })],
     ["Excel's line that names the separator", `sep=;\n${Papa.unparse(rows, { delimiter: ";" })}`],
     ["every cell in quotes", Papa.unparse(rows, { quotes: true, newline: "\n" })],
@@ -56,7 +69,10 @@ describe("what spreadsheets really save", async () => {
     ["a title and empty rows", Papa.unparse([["The party, spring; 1983"], blank, head, blank, ...body, blank])],
     ["columns in another order", Papa.unparse(rows.map((row) => ["", ...row.toReversed(), ""]))],
     ["the headings repeated", Papa.unparse([head, body[0], head, body[1]])],
-    ["two decimals on every figure", Papa.unparse(rows.map((row) => row.map((cell) => cell.replace(/^\d+$/, "$&.00"))))],
+    [
+      "two decimals on every figure",
+      Papa.unparse(rows.map((row) => row.map((cell) => cell.replace(/^\d+$/, "$&.00")))),
+    ],
   ])("%s", async (_, text) => {
     const { characters, problems, notes } = await imported(text);
     expect({ problems, notes }).toEqual({ problems: [], notes: [] });
@@ -77,10 +93,15 @@ test("a bad row is named, and costs no other", async () => {
 });
 
 test("a sheet typed by hand may give each skill a column, and leave the game to its headings", async () => {
-  const { characters, notes } = await imported("Name,STR,END,EDU,Melee,Skills,Money,Player\nAda,8,10,12,1,Recon-2,\"$9,500\",Sam");
+  const { characters, notes } = await imported(
+    'Name,STR,END,EDU,Melee,Skills,Money,Player\nAda,8,10,12,1,Recon-2,"$9,500",Sam',
+  );
   expect(summaryOf(characters[0])).toMatchObject({
     game: "2300ad",
-    skills: [{ name: "Melee", level: 1 }, { name: "Recon", level: 2 }],
+    skills: [
+      { name: "Melee", level: 1 },
+      { name: "Recon", level: 2 },
+    ],
     unarmedDpv: 0.3,
     money: 9500,
   });

@@ -65,7 +65,8 @@ function keyOf(label: string): string {
 function keyed(members: readonly Attribute[], group: string): Record<string, Attribute & { group: string }> {
   const entries = new Map<string, Attribute & { group: string }>();
   for (const member of members) {
-    const key = keyOf(member.label);
+    // Figures in brackets change with play, and a macro that names the key must go on working.
+    const key = keyOf(member.label.replace(/\([\d/]+\)$/, ""));
     // A group with a `dtype` is taken for a single attribute.
     const isFree = !entries.has(key) && key !== "dtype";
     entries.set(isFree ? key : `${key}__${entries.size}`, {

@@ -4,7 +4,7 @@ import type { Game } from "../rules/game.ts";
 import { findName, matchName } from "../rules/names.ts";
 import { overlaid, type Pack } from "../rules/pack.ts";
 import { type Failure, ok, type Result, unreadable } from "../rules/problem.ts";
-import { check } from "../rules/schema.ts";
+import { check, shown } from "../rules/schema.ts";
 import { isLargerThan, MOST_BYTES, tooLarge } from "./limits.ts";
 import { inFile, type PlacedProblem } from "./place.ts";
 import { placedFailure, readYaml } from "./yaml-tree.ts";
@@ -83,6 +83,13 @@ export async function readPack(file: TextFile, open?: OpenPack, chain = [file.na
   }
   const entries = Object.entries(tree.root.value).filter(([key]) => key !== "$schema");
   const data = Object.fromEntries(entries.map(([key, value]) => [matchName(key, OWN_KEYS) ?? key, value]));
+  const nested = OWN_KEYS.find((key) => typeof data[key] === "object" && data[key] !== null);
+  if (nested)
+    return placedFailure(
+      tree,
+      unreadable("bad-value", `${nested} must be text, not ${shown(data[nested])}.`, [nested]),
+      file.name,
+    );
   const named = data.extends ?? data.base;
   if (typeof named !== "string" && typeof named !== "number") {
     const message = 'Say which pack this one changes, with a line such as "extends: bond".';

@@ -69,7 +69,8 @@ export function rowOf(hero: Hero, pack: AdPack): Row {
       stun: today.stun,
       stowed: today.items.filter(({ place }) => place === "stowed").map(({ name }) => name),
       money: today.money.value,
-      inPlay: today.inPlay,
+      // Today's values are no longer those of creation, so the creation rules must not judge them.
+      inPlay: today.inPlay || (today.legal && today.overrules.length > 0),
       overrules: today.overrules.map(({ title, by, reason }) => overruleLine(title, by, reason)),
     },
     derived: {

@@ -87,10 +87,11 @@ export async function readBackup(
   const notes = [
     "The app's logs, its limits on raising a skill twice, and any fight or adventure under way stay behind.",
   ];
-  if (Number(data.schema) > KNOWN_SCHEMA)
+  if (typeof data.schema === "number" && data.schema > KNOWN_SCHEMA)
     notes.push("This backup is from a later version of the app, so check each sheet.");
   for (const [index, stored] of data.characters.slice(0, 10_000).entries()) {
-    const name = String(valueAt(stored, ["identity", "name"]) || `Character ${index + 1}`).slice(0, 60);
+    const typed = valueAt(stored, ["identity", "name"]);
+    const name = (typeof typed === "string" && typed.slice(0, 60)) || `Character ${index + 1}`;
     const agent = check(agentSchema(), stored, ["characters", index]);
     const remarks: string[] = [];
     // A campaign's own pack reads them only if it rests on the same rules.

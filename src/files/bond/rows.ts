@@ -1,9 +1,10 @@
-import { skillNames, skillWithSubject } from "../../games/bond/catalogues.ts";
+import { gearNames, skillNames, skillWithSubject } from "../../games/bond/catalogues.ts";
 import { gearOf } from "../../games/bond/gear.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
 import type { Agent } from "../../games/bond/play.ts";
 import { sheet } from "../../games/bond/sheet.ts";
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../../games/bond/terms.ts";
+import type { GearItem } from "../../rules/common-keys.ts";
 import { matchName } from "../../rules/names.ts";
 import { AMOUNT, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
 import { type Column, overruleLine, type Row } from "../columns.ts";
@@ -61,13 +62,15 @@ export function rowOf(agent: Agent, pack: BondPack): Row {
   const kept = Object.entries(choices.skills ?? {}).map(([name, level]) => [name, hasMoved(name) ? 0 : level]);
   const levels = today.skills.filter(({ name }) => hasMoved(name)).map(({ name, level }) => [name, level.value]);
   const hasTraded = Object.keys(play.gear).length > 0;
+  // Something picked up in play may have any name. Only its weight shows that it is not a mistyped one.
+  const weighed = (item: GearItem): GearItem => (matchName(item.name, gearNames(pack)) ? item : { kg: 0, ...item });
   const overrules = Object.entries(play.overrules).filter(([what]) => OVERRULED.includes(what));
   return {
     ...choices,
     rank: play.rank ?? choices.rank,
     characteristics: { ...choices.characteristics, ...Object.fromEntries(scores) },
     skills: Object.fromEntries([...kept, ...levels]),
-    gear: hasTraded ? gearOf({ choices, play: { ...play, loans: [] } }, pack) : choices.gear,
+    gear: hasTraded ? gearOf({ choices, play: { ...play, loans: [] } }, pack).map(weighed) : choices.gear,
     today: {
       fame: today.fame.value,
       heroPoints: today.heroPoints.value,
@@ -78,7 +81,8 @@ export function rowOf(agent: Agent, pack: BondPack): Row {
       scars: today.scars,
       money: today.money || undefined,
       missions: today.missions,
-      inPlay: today.inPlay,
+      // Today's values are no longer those of creation, so the creation rules must not judge them.
+      inPlay: today.inPlay || (today.legal && (hasTraded || scores.length + levels.length > 0)),
       overrules: overrules.map(([what, { by, reason }]) => overruleLine(what, by, reason)),
     },
     derived: {
