@@ -1,5 +1,12 @@
 import type { Game } from "../rules/game.ts";
-import { builtInUnder, houseOverlay, type Overlay, overlayBetween } from "../rules/house-rules.ts";
+import {
+  builtInUnder,
+  houseOverlay,
+  type Overlay,
+  overlayBetween,
+  placesBetween,
+  withinLimit,
+} from "../rules/house-rules.ts";
 import type { Pack } from "../rules/pack.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 import { yamlText } from "./character-text.ts";
@@ -17,7 +24,11 @@ export async function readHouseRules(file: TextFile, game: Game, pack: Pack): Pr
   const read = await readPack(file);
   if (!read.ok) return read;
   const { base } = read.value.pack;
-  if (base === pack.base) return ok(overlayBetween(builtInUnder(game, pack), read.value.pack));
+  if (base === pack.base) {
+    const builtIn = builtInUnder(game, pack);
+    const counted = withinLimit(placesBetween(builtIn, read.value.pack).filter((place) => place.at(-1) !== "origin"));
+    return counted.ok ? ok(overlayBetween(builtIn, read.value.pack)) : inFile(counted, file.name);
+  }
   const message = `These rules extend "${base}", and this campaign plays by "${pack.base}".`;
   return inFile(unreadable("other-base", message, ["extends"]), file.name);
 }

@@ -10,6 +10,17 @@ export type Overlay = Readonly<Record<string, unknown>>;
 /** A place in a pack. It stops at a list, since an overlay replaces a list whole. */
 export type Place = readonly string[];
 
+const MOST_CHANGES = 1000;
+
+/** A campaign keeps each change apart, so that it can be listed and dropped. */
+export function withinLimit(places: readonly Place[]): Result<readonly Place[]> {
+  if (places.length <= MOST_CHANGES) return ok(places);
+  return unreadable(
+    "too-many-changes",
+    `That makes ${places.length} house rules, and a campaign holds ${MOST_CHANGES}.`,
+  );
+}
+
 export function builtInUnder(game: Game, pack: Pack): Pack {
   return game.pack(pack.base) ?? pack;
 }
@@ -71,6 +82,8 @@ export function withHouseRules(game: Game, pack: Pack, changes: Overlay): Result
   ];
   const builtIn = builtInUnder(game, pack);
   const changed = outermost(touched).filter((place) => !isSame(valueAt(builtIn, place), valueAt(laid.value, place)));
+  const counted = withinLimit(changed);
+  if (!counted.ok) return counted;
   const restored = Object.keys(changes)
     .filter((key) => !changed.some(([rule]) => rule === key))
     .map((key) => ({ path: [key, "origin"], value: valueAt(builtIn, [key, "origin"]) }));

@@ -114,6 +114,13 @@ test.each([
   expect(view()).toBe(before);
 });
 
+test("a campaign holds a thousand changes, and no more", async () => {
+  const { send, attempt } = await campaignWith(SOLDIER);
+  const list = Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`Crate ${at}`, { kg: 1, price: at }]));
+  await send(change({ gear: { list } }));
+  expect(codeOf(await attempt(change({ cool: { level: 7 } })))).toBe("too-many-changes");
+});
+
 test("only the game master changes the rules", async () => {
   const { attempt, seat } = await campaignWith(SOLDIER);
   expect(codeOf(await attempt(change(SCOUT), { seat: await seat("Ann") }))).toBe("not-allowed");

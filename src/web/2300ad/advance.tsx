@@ -49,16 +49,16 @@ export function Advance(hero: HeroProps): VNode {
         </Stats>
         <div class="stack tight">
           <Problems reminders={sheet.legal ? (barred ? [{ message: barred }] : []) : [draft]} />
-          <div class="cluster">
-            {isGm && sheet.legal && (
-              <Button onClick={() => send({ type: "award", character: character.id, points: 1 })}>Award 1 point</Button>
-            )}
-            <RuleButton about="experience" rules={[pack.advancement, pack.experience]} />
-          </div>
+          {isGm && sheet.legal && (
+            <Button onClick={() => send({ type: "award", character: character.id, points: 1 })}>Award 1 point</Button>
+          )}
         </div>
       </div>
       <Learned {...hero} />
-      <TextField label="Search skills" hideLabel placeholder="Search skills" value={search} onInput={setSearch} />
+      <div class="adder">
+        <TextField label="Search skills" hideLabel placeholder="Search skills" value={search} onInput={setSearch} />
+        <RuleButton about="experience" rules={[pack.advancement, pack.experience]} />
+      </div>
       {groups.length === 0 && <Empty text={`No skill matches "${search}".`} />}
       <div class="columns">
         {groups.map(({ title, offers }) => (

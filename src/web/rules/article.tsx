@@ -112,7 +112,8 @@ function Laid({ figures: { title, columns, rows }, draw }: { figures: Figures; d
   );
   const [first] = rows;
   if (first?.heading === "") return facts(first);
-  if (columns.length === 0 || rows.some(({ cells }) => cells.some((cell) => cell && cell.text.length > LONG))) {
+  const longest = rows.flatMap(({ cells }) => cells).reduce((most, cell) => Math.max(most, cell?.text.length ?? 0), 0);
+  if (columns.length === 0 || longest > LONG) {
     return (
       <ul class={columns.length === 0 ? "rule-names" : "rule-cards"}>
         {rows.map((row) => (
@@ -124,10 +125,11 @@ function Laid({ figures: { title, columns, rows }, draw }: { figures: Figures; d
       </ul>
     );
   }
+  const isCrowded = columns.length > NARROW || (columns.length === NARROW && longest > LONG / 2);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it may scroll, so the keyboard must reach it
     <div class="rule-scroll" tabIndex={0}>
-      <table class={classes("table rule-table", columns.length > NARROW && "many")}>
+      <table class={classes("table rule-table", isCrowded && "many")}>
         <thead>
           <tr>
             <td />

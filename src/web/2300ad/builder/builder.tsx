@@ -18,7 +18,7 @@ export function Builder(hero: HeroProps): VNode {
   return (
     <div class="stack">
       {/* What a veteran paid is settled, whatever the prices are today. */}
-{!hero.character.choices.npc && !hero.sheet.inPlay && (
+      {!hero.character.choices.npc && !hero.sheet.inPlay && (
         <div class="sticky ad-budgets">
           {points && <Left label="Points" budget={points} />}
           <Left label="Background" budget={background} />

@@ -61,7 +61,7 @@ export function Sheet(hero: HeroProps): VNode {
           ))}
         </RollRows>
         <div class="cluster spread">
-          <p class="small muted">Chances are for a {pack.difficulties.usual} task.</p>
+          <p class="small muted">Odds at {pack.difficulties.usual}</p>
           {mine && (
             <Button variant="quiet" class="no-print" icon={Search} onClick={() => setSearching(true)}>
               Other skills

@@ -6,7 +6,7 @@ import { successChance, taskRoll } from "../../../games/2300ad/task.ts";
 import { nameOf } from "../../../rules/character.ts";
 import { count, signed } from "../../../rules/words.ts";
 import { RollDialog } from "../../character/roll-dialog.tsx";
-import { OddsBar, Problems, Segmented, Select, Stat, Stats, Stepper, Switch } from "../../parts/parts.ts";
+import { Disclosure, OddsBar, Problems, Segmented, Select, Stat, Stats, Stepper, Switch } from "../../parts/parts.ts";
 import { type HeroProps, useAdTable } from "../props.ts";
 import { Change, starred } from "./director.tsx";
 import { taskSegments } from "./segments.ts";
@@ -64,8 +64,7 @@ export function TaskDialog({ hero, skill, onClose }: { hero: HeroProps; skill: s
           onChange={(difficulty) => ask({ difficulty })}
         />
       </div>
-      <details>
-        <summary>Haste and modifiers</summary>
+      <Disclosure summary="Haste and modifiers">
         <div class="stack tight">
           <Switch
             label="Hasty"
@@ -105,7 +104,7 @@ export function TaskDialog({ hero, skill, onClose }: { hero: HeroProps; skill: s
             />
           </div>
         </div>
-      </details>
+      </Disclosure>
     </RollDialog>
   );
 }
