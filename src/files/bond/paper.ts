@@ -116,7 +116,10 @@ function gearPart({ gear }: BondSheet, pack: BondPack, agent: Agent): Part {
   const weapons = new Set(weaponsOf(agent, pack).map(({ name }) => name));
   const items = gear
     .filter(({ name }) => !weapons.has(name))
-    .map((item) => ({ name: item.count > 1 ? `${item.name} × ${item.count}` : item.name, details: detailsOf(item, pack) }));
+    .map((item) => ({
+      name: item.count > 1 ? `${item.name} × ${item.count}` : item.name,
+      details: detailsOf(item, pack),
+    }));
   const rows = items.filter(({ details }) => details).map(({ name, details }) => ({ cells: [name, details] }));
   const plain = items.flatMap(({ name, details }) => (details ? [] : name)).join(", ");
   return {
