@@ -3,16 +3,17 @@ import type { VNode } from "preact";
 import { OpenFileButton } from "../file-button.tsx";
 import { one } from "../frame/wording.ts";
 import { isOwner } from "../host.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import { Button, Problems, Screen, Section } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { go, hrefTo, send, useTable } from "../seat/seat.ts";
 import { Invitation } from "./invitation.tsx";
 import { People } from "./people.tsx";
 
-async function create(finish: boolean, npc?: true): Promise<void> {
+const create = oneAtATime(async (finish: boolean, npc?: true) => {
   const sent = await send({ type: "create", finish, choices: npc && { npc } });
   if (sent.ok && sent.value) go(hrefTo("character", sent.value.id, finish ? "sheet" : "build"));
-}
+});
 
 export function PartyScreen({ slots }: RouteProps): VNode {
   const { view, words, seat, isGm } = useTable();
@@ -31,7 +32,11 @@ export function PartyScreen({ slots }: RouteProps): VNode {
     </div>
   );
   return (
-    <Screen title="The party" eyebrow={!view.settings.roster && view.pack.title} actions={slots.party.map((Action) => <Action key={Action} />)}>
+    <Screen
+      title="The party"
+      eyebrow={!view.settings.roster && view.pack.title}
+      actions={slots.party.map((Action) => <Action key={Action} />)}
+    >
       {view.settings.deleted && (
         <Problems reminders={[{ message: "This campaign is deleted. Home can bring it back." }]} />
       )}

@@ -52,9 +52,7 @@ export function Muster<K extends Kit, S extends Style>({ arena, fight, close }: 
     const sent = await send(
       fight ? { type: "fight-join", fight: fight.id, fighters } : { type: "fight-start", title, fighters },
     );
-    if (!sent.ok) return;
-    close();
-    scrollTo(0, 0);
+    if (sent.ok) close();
   }
   const toggle = (id: Id): void =>
     setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);

@@ -6,6 +6,7 @@ import { entryOf } from "../../rules/names.ts";
 import { listed } from "../../rules/words.ts";
 import { Invitation } from "../campaign/invitation.tsx";
 import { capital, one } from "../frame/wording.ts";
+import { oneAtATime } from "../one-at-a-time.ts";
 import { Button, Screen } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { go, hrefTo, send, useTable } from "../seat/seat.ts";
@@ -13,10 +14,10 @@ import { MissionScreen } from "./mission-screen.tsx";
 import { StateTag } from "./state-tag.tsx";
 import "./missions.css";
 
-async function plan(): Promise<void> {
+const plan = oneAtATime(async () => {
   const sent = await send({ type: "plan-mission" });
   if (sent.ok && sent.value) go(hrefTo("missions", sent.value.id));
-}
+});
 
 export function MissionsScreen({ rest: [id = ""] }: RouteProps): VNode {
   const { view, words, isGm } = useTable();

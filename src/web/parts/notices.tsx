@@ -35,7 +35,7 @@ export function showProblems({ problems }: Pick<Failure, "problems">): void {
   toast(messages.join("\n"), { problem: true });
 }
 
-function dismissToast(): void {
+export function dismissToast(): void {
   shown.value = undefined;
 }
 

@@ -7,7 +7,7 @@ import type { Command } from "../../rules/command.ts";
 import type { Kit } from "../../rules/kit.ts";
 import { fail, type Result } from "../../rules/problem.ts";
 import { isDiceWanted } from "../../rules/throws.ts";
-import { showProblems, toast } from "../parts/notices.tsx";
+import { dismissToast, showProblems, toast } from "../parts/notices.tsx";
 import { askForFaces, realDice } from "./real-dice.tsx";
 import { seated } from "./table.ts";
 
@@ -24,6 +24,8 @@ interface SendOptions {
 export async function send<K extends Kit = Kit>(command: Command, options: SendOptions = {}): Promise<Sent<K>> {
   const connection = seated.peek()?.connection;
   if (!connection) throw new Error("No campaign is open.");
+  // What it said is old news, and its Undo would no longer be of the last thing done.
+  dismissToast();
   const sent = await (realDice.peek() ? sendWithRealDice(connection, command) : connection.send(command));
   if (!sent.ok && sent.problems.length > 0 && !options.inline) showProblems(sent);
   if (sent.ok && sent.value && options.toast) offerReversal(sent.value, connection);

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
@@ -60,6 +60,8 @@ function Stage({ underWay }: { underWay: readonly Setpiece[] }): VNode {
   const [chosen, setChosen] = useState<string>();
   const setpiece = underWay.find(({ id }) => id === chosen) ?? underWay.at(-1);
   const Panel = setpiece && entryOf(panels.setpieces ?? {}, setpiece.kind);
+  // What starts does so at the top of the screen, wherever the button that started it was.
+  useLayoutEffect(() => scrollTo(0, 0), []);
   const options = underWay.map(({ id, title }) => ({ value: id, label: title }));
   return (
     <div class="stack">

@@ -1,7 +1,6 @@
 import { Moon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { easeText } from "../../../games/bond/ease.ts";
 import { heroPoints } from "../../../games/bond/hero-points.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import {
@@ -24,8 +23,9 @@ import type { Person } from "../../../games/bond/scenes/cast.ts";
 import { aidsFor } from "../../../games/bond/task.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { signed } from "../../../rules/words.ts";
-import { Button, OddsBar, Stat, Stats, Stepper } from "../../parts/parts.ts";
+import { Button, OddsBar, Stepper } from "../../parts/parts.ts";
 import { RealDiceToggle, send, useTable } from "../../seat/seat.ts";
+import { Product } from "../roll/product.tsx";
 import { Toggles } from "../scenes/toggles.tsx";
 import { prospects } from "./prospects.ts";
 import { Stages } from "./stages.tsx";
@@ -107,11 +107,7 @@ export function Approaching({
         )}
       </div>
       <div class="stack tight">
-        <Stats>
-          {task.primaryChance && <Stat label={task.name} of={task.primaryChance} />}
-          {task.ease && <Stat label={pack.words.easeFactor} of={task.ease} shown={easeText(task.ease.value)} />}
-          <Stat label={pack.words.successChance} of={task.successChance} />
-        </Stats>
+        <Product task={task} label={task.name} />
         <Toggles
           label="What counts"
           options={[...moment, ...aids].map(({ label, steps }) => [label, signed(steps)])}

@@ -1,17 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { easeText } from "../../../games/bond/ease.ts";
 import { planTask, type Task, type TaskRequest, usualAids } from "../../../games/bond/task.ts";
 import { isCharacteristic } from "../../../games/bond/terms.ts";
 import { RollDialog } from "../../character/roll-dialog.tsx";
-import { Stat } from "../../parts/explained.tsx";
 import { OddsBar } from "../../parts/odds-bar.tsx";
 import { Problems } from "../../parts/problems.tsx";
 import { type AgentProps, usePack } from "../agent.ts";
 import { qualitySegments } from "../odds.ts";
 import { OverruleValue } from "../overrule-value.tsx";
 import { Conditions, type Wish } from "./conditions.tsx";
-import "./roll.css";
+import { Product } from "./product.tsx";
 
 /** What is to be rolled: a skill or characteristic, perhaps to master a Weakness. */
 export type Attempt = Required<Pick<TaskRequest, "skill">> & Pick<TaskRequest, "weakness">;
@@ -45,25 +43,15 @@ function stillPossible(wish: Wish, { sheet }: AgentProps): Wish {
   return { ...wish, using: wish.using?.filter(isLeft), heroPoints: pledged || undefined };
 }
 
-/** The multiplication that the game is known for, and the odds that come of it. */
 function Working({ task, ...props }: AgentProps & { task: Task }): VNode {
   const pack = usePack();
-  const { words } = pack;
-  const { name, primaryChance, ease, successChance, roll } = task;
+  const { name, roll } = task;
   const tops = roll.bands.map(({ upTo }) => upTo);
   return (
     <>
-      {primaryChance && ease && (
-        <div class="sticky working">
-          <Stat label={words.primaryChance} of={primaryChance}>
-            <OverruleValue {...props} what={name} label={isCharacteristic(name) ? name : "Level"} />
-          </Stat>
-          <span aria-hidden="true">×</span>
-          <Stat label={words.easeFactor} of={ease} shown={easeText(ease.value)} />
-          <span aria-hidden="true">=</span>
-          <Stat label={words.successChance} of={successChance} />
-        </div>
-      )}
+      <Product task={task} sticky>
+        <OverruleValue {...props} what={name} label={isCharacteristic(name) ? name : "Level"} />
+      </Product>
       <OddsBar label={`The odds of ${name}`} segments={qualitySegments(tops, pack)} />
     </>
   );
