@@ -7,7 +7,7 @@ import { entryOf } from "../names.ts";
 import { ok, type Result, refuse, unreadable } from "../problem.ts";
 import type { Combat, Combatant, Style } from "./combat.ts";
 import { combatant, combatantsOf, type FightOf, isFight } from "./fight.ts";
-import { begun, caughtUp, placed, roundOf, type Turn, type Turns, upcoming } from "./turns.ts";
+import { begun, caughtUp, placed, roundOf, shownAs, type Turn, type Turns, upcoming } from "./turns.ts";
 
 /**
  * The working copy of one command. Rules change fighters through it, without asking whether a wound belongs on a
@@ -72,14 +72,16 @@ export class Bout<K extends Kit, S extends Style> {
     });
   }
 
-  actingFor(seat: Pick<Seat, "role">): Turn | undefined {
-    return upcoming(this.turnsFor(seat), this.isAble)[0];
+  /** The turn under way and those to come, as a seat knows them. */
+  upcomingFor(seat: Pick<Seat, "role">): Turn[] {
+    const turns = this.turnsFor(seat);
+    const underWay = turns.find(({ acting }) => acting) ?? turns.find(({ shown }) => shown && seat.role !== "gm");
+    return upcoming(turns, this.isAble, underWay);
   }
 
   /** The round that the players are in. A hidden fighter may still be owed a turn from an earlier one. */
   get round(): number {
-    const seen = this.turnsFor({ role: "player" });
-    return roundOf(seen.some(({ fighter }) => this.isAble(fighter)) ? seen : this.turns, this.isAble);
+    return this.upcomingFor({ role: "player" })[0]?.round ?? roundOf(this.turns, this.isAble);
   }
 
   change(changes: Partial<FightOf<K, S>>): void {
@@ -120,7 +122,10 @@ export class Bout<K extends Kit, S extends Style> {
     if (!this.#fight) return { events: this.#played, about: [...this.#about] };
     this.#repace();
     this.change({ turns: caughtUp(this.turns, this.isAble, this.round) });
-    this.change({ turns: begun(this.turns, this.actingFor({ role: "gm" })) });
+    this.change({ turns: shownAs(this.turns, this.upcomingFor({ role: "player" })[0]) });
+    const [due] = this.upcomingFor({ role: "gm" });
+    const floor = due && this.isHidden(due.fighter) ? due : this.turns.find(({ shown }) => shown);
+    this.change({ turns: begun(this.turns, floor) });
     const { id } = this.#fight;
     const patches = difference(entryOf(this.campaign.setpieces, id), this.#fight, ["setpieces", id]);
     return { events: [...this.#played, ...setting(patches)], about: [thingKey("setpieces", id), ...this.#about] };

@@ -34,7 +34,7 @@ export function ownFighter(input: { readonly fighter?: Id }, seat: Seat, campaig
 
 /** The turn under way, if it is that fighter's. Naming them keeps two taps at once from ending two turns. */
 export function turnOf<K extends Kit, S extends Style>(bout: Bout<K, S>, seat: Seat, fighter?: Id): Result<Turn> {
-  const turn = bout.actingFor(seat);
+  const [turn] = bout.upcomingFor(seat);
   if (!turn) return refuse("nobody-standing", "Nobody is left to act.");
   if (fighter === undefined || turn.fighter === fighter) return ok(turn);
   return refuse("not-their-turn", `It is the turn of ${bout.combatants.get(turn.fighter)?.name}.`);

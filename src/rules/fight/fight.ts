@@ -14,7 +14,7 @@ export interface Fighter<Extra = Persona, Stance = object> {
   readonly hidden?: true;
   /** A generated opponent, who lives in this fight alone. Without it, the fighter's id is a character's. */
   readonly extra?: Extra;
-  /** The die that they threw to settle a tie. */
+  /** Higher wins a tie. It comes from the die that they threw. */
   readonly tie?: number;
   readonly stance: Stance;
 }
@@ -45,6 +45,7 @@ export function fightSchema<K extends Kit, S extends Style>(combat: Combat<K, S>
     round: z.int(),
     since: z.int(),
     acting: flag,
+    shown: flag,
     waiting: z.optional(z.int()),
     ended: z.optional(z.int()),
   });

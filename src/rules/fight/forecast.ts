@@ -68,7 +68,8 @@ export function forecaster<K extends Kit, S extends Style>(
 
   function playOne(): void {
     rehearsal.reset();
-    if (tieDie) for (const turn of turns) turn.die = random(tieDie);
+    // A die that is thrown again while it ties favours nobody, which one long number does as well.
+    if (tieDie) for (const turn of turns) turn.die = random(2 ** 30);
     turns.sort((a, b) => b.point - a.point || b.tie - a.tie || b.die - a.die || a.fighter - b.fighter);
     let round = 0;
     while (round < stalemate && gather(true) > 0 && gather(false) > 0) {

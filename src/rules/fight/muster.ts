@@ -81,7 +81,7 @@ export function muster<K extends Kit, S extends Style>(
     }
   }
   bout.change({ fighters });
-  settleTies(bout, dice);
+  settleTies(bout, { dice, random });
   let turns: Turns = bout.turns;
   for (const fighter of joined) {
     const who = bout.combatants.get(fighter);
@@ -93,8 +93,10 @@ export function muster<K extends Kit, S extends Style>(
   return ok(joined);
 }
 
-/** Each fighter who ties with another throws once, and keeps that die for the whole fight. */
-function settleTies<K extends Kit, S extends Style>(bout: Bout<K, S>, dice: Mustering<K>["dice"]): void {
+const LOTS = 1000;
+
+/** Each fighter who ties with another throws once, and keeps that die for the whole fight. Equal faces draw lots. */
+function settleTies<K extends Kit, S extends Style>(bout: Bout<K, S>, { dice, random }: Mustering<K>): void {
   const { combat, campaign } = bout;
   const sides = combat.tieDie?.(campaign.pack);
   if (!sides) return;
@@ -105,7 +107,8 @@ function settleTies<K extends Kit, S extends Style>(bout: Bout<K, S>, dice: Must
     const fighter = fighters[id];
     const isTied = points.indexOf(points[index]) !== points.lastIndexOf(points[index]);
     if (!fighter || fighter.tie || !isTied) continue;
-    fighters[id] = { ...fighter, tie: dice.ask(plainRoll({ label: `Tie: ${name}`, sides, hidden: true })) };
+    const face = dice.ask(plainRoll({ label: `Tie: ${name}`, sides, hidden: true }));
+    fighters[id] = { ...fighter, tie: face * LOTS + random(LOTS) };
   }
   bout.change({ fighters });
 }

@@ -9,7 +9,7 @@ import type { Bout } from "./bout.ts";
 import { type Combat, SIDES, type Style } from "./combat.ts";
 import { deedsOf, ownFighter, type Told, turnOf } from "./deed.ts";
 import { muster, recruitsSchema, rollCall, startFight } from "./muster.ts";
-import { begun, ended, heldBack, moved, steppedBack, type Turn, type Turns, upcoming } from "./turns.ts";
+import { begun, ended, heldBack, moved, steppedBack, type Turn, type Turns } from "./turns.ts";
 
 /** The commands that run a fight's order, the same in every game. */
 export function trackerCommands<K extends Kit, S extends Style>(combat: Combat<K, S>) {
@@ -95,7 +95,7 @@ export function trackerCommands<K extends Kit, S extends Style>(combat: Combat<K
       decide: inFight(({ fighter }, bout, { seat }) => {
         const turn = turnOf(bout, seat, fighter);
         if (!turn.ok) return turn;
-        if (upcoming(bout.turnsFor(seat), bout.isAble)[1]?.round !== turn.value.round) {
+        if (bout.upcomingFor(seat)[1]?.round !== turn.value.round) {
           return refuse("nobody-to-wait-for", `Everyone else has acted in this ${combat.words.round.toLowerCase()}.`);
         }
         return reordered(bout, heldBack(bout.turns, turn.value), `${named(bout, turn.value)} waited`, seat);
@@ -107,7 +107,7 @@ export function trackerCommands<K extends Kit, S extends Style>(combat: Combat<K
       input: () => z.strictObject({ fight: id(), fighter: id() }),
       allows: ownFighter,
       decide: inFight(({ fighter }, bout, { seat }) => {
-        const [acting, ...rest] = upcoming(bout.turnsFor(seat), bout.isAble);
+        const [acting, ...rest] = bout.upcomingFor(seat);
         const turn = rest.find(
           (due) => due.fighter === fighter && due.round === acting?.round && (due.waiting || seat.role === "gm"),
         );

@@ -15,6 +15,8 @@ export interface Turn {
   /** The round in which it was first due. */
   readonly since: number;
   readonly acting?: true;
+  /** The players take it to be under way. It is the one `acting`, unless a hidden fighter has the floor. */
+  readonly shown?: true;
   /** Held back until the rest of its round is done. Lower comes up first. */
   readonly waiting?: number;
   /** Higher ended later. */
@@ -27,10 +29,13 @@ export type Turns = readonly Turn[];
 export type Holds = (fighter: Id) => boolean;
 
 /** The turns of those who can act, as they will come: the one under way, then the rest. */
-export function upcoming(turns: Turns, able: Holds): Turn[] {
+export function upcoming(turns: Turns, able: Holds, underWay = turns.find(({ acting }) => acting)): Turn[] {
   return turns
-    .filter((turn) => turn.acting || able(turn.fighter))
-    .sort((a, b) => Number(!a.acting) - Number(!b.acting) || a.round - b.round || (a.waiting ?? 0) - (b.waiting ?? 0));
+    .filter((turn) => turn === underWay || able(turn.fighter))
+    .sort(
+      (a, b) =>
+        Number(a !== underWay) - Number(b !== underWay) || a.round - b.round || (a.waiting ?? 0) - (b.waiting ?? 0),
+    );
 }
 
 export function roundOf(turns: Turns, able: Holds): number {
@@ -58,19 +63,30 @@ export function begun(turns: Turns, which: Turn | undefined): Turn[] {
   });
 }
 
+/** Marks one turn as `shown`, or none. */
+export function shownAs(turns: Turns, which: Turn | undefined): Turn[] {
+  return turns.map((turn) =>
+    Boolean(turn.shown) === (turn === which) ? turn : { ...turn, shown: turn === which || undefined },
+  );
+}
+
+const SET_ASIDE = { acting: undefined, shown: undefined };
+
 export function ended(turns: Turns, turn: Turn): Turn[] {
-  const change = { round: turn.round + 1, acting: undefined, waiting: undefined, ended: highest(turns, "ended") + 1 };
+  const change = { ...SET_ASIDE, round: turn.round + 1, waiting: undefined, ended: highest(turns, "ended") + 1 };
   return changed(turns, turn, change);
 }
 
 export function heldBack(turns: Turns, turn: Turn): Turn[] {
-  return changed(turns, turn, { acting: undefined, waiting: highest(turns, "waiting") + 1 });
+  return changed(turns, turn, { ...SET_ASIDE, waiting: highest(turns, "waiting") + 1 });
 }
 
 /** Rounds pass for those who are out, so that one who gets up again is owed no more than this round's turn. */
 export function caughtUp(turns: Turns, able: Holds, round: number): Turn[] {
   return turns.map((turn) =>
-    turn.round < round && !turn.acting && !able(turn.fighter) ? { ...turn, round, waiting: undefined } : turn,
+    turn.round < round && !turn.acting && !turn.shown && !able(turn.fighter)
+      ? { ...turn, round, waiting: undefined }
+      : turn,
   );
 }
 

@@ -5,7 +5,6 @@ import { entryOf } from "../names.ts";
 import { Bout } from "./bout.ts";
 import type { Combat, Combatant, Condition, Side, Style } from "./combat.ts";
 import { combatant, type FightOf } from "./fight.ts";
-import { upcoming } from "./turns.ts";
 
 export interface SeenFighter<S extends Style = Style> {
   readonly name: string;
@@ -65,7 +64,7 @@ export function seenFight<K extends Kit, S extends Style>(
     };
   }
   const turns = bout.turnsFor(seat);
-  const [acting, ...later] = upcoming(turns, bout.isAble);
+  const [acting, ...later] = bout.upcomingFor(seat);
   const round = acting?.round ?? bout.round;
   const order = turns.map((turn): SeenTurn => {
     const { fighter, nth, point } = turn;

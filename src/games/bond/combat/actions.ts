@@ -126,16 +126,16 @@ export const resistPain = define({
   }),
 });
 
-/** The game master frees a fighter of every passing hindrance, and mends their guns, or else stuns them. */
+/** The game master sets the `rounds` of a stun. Without them, it lifts every passing hindrance and mends their guns. */
 export const hinder = define({
-  input: () => z.strictObject({ ...fighterKeys(), rounds: whole(0, 99) }),
+  input: () => z.strictObject({ ...fighterKeys(), rounds: z.optional(whole(0, 99)) }),
   decide: inBout(({ fighter, rounds }, bout) => {
     const who = bout.find(fighter);
     if (!who.ok) return who;
     const { clock, stance } = who.value;
-    if (rounds > 0) {
+    if (rounds !== undefined) {
       bout.adopt(fighter, { stunnedUntil: clock + rounds });
-      return did(who.value, "is stunned");
+      return did(who.value, rounds > 0 ? "is stunned" : "is no longer stunned");
     }
     const guns = Object.entries(stance.guns ?? {}).map(([name, { fired }]) => [name, { fired }]);
     const spells = { stunnedUntil: undefined, pinnedUntil: undefined, outUntil: undefined, busyUntil: undefined };

@@ -3,7 +3,7 @@ import { Chance } from "../../../dice/chance.ts";
 import { type Explained, sum } from "../../../rules/explained.ts";
 import { toldAs } from "../../../rules/fight/deed.ts";
 import { overruleSchema, overruleText, storedChances } from "../../../rules/fight/report.ts";
-import { begun, upcoming } from "../../../rules/fight/turns.ts";
+import { begun } from "../../../rules/fight/turns.ts";
 import { refuse } from "../../../rules/problem.ts";
 import { id } from "../../../rules/schema.ts";
 import { speed } from "../body.ts";
@@ -74,7 +74,7 @@ export const draw = define({
     const [mine, theirs] = [throwFor(one.value), throwFor(other.value)];
     const result = overrule?.result ?? drawn(mine.total, theirs.total);
     const [quick, slow] = result === "second" ? [other.value, one.value] : [one.value, other.value];
-    const [acting, ...rest] = upcoming(bout.turns, bout.isAble);
+    const [acting, ...rest] = bout.upcomingFor({ role: "gm" });
     const turn = rest.find((due) => due.fighter === quick.id && due.round === acting?.round);
     if (turn && result !== "together") bout.change({ turns: begun(bout.turns, turn) });
     const deed =

@@ -16,7 +16,7 @@ import {
   roundsSpent,
 } from "./attack.ts";
 import { unhurt, type Victim, victimOf } from "./injury.ts";
-import type { Fighter } from "./stance.ts";
+import { type Fighter, turnsLeft } from "./stance.ts";
 import { RANGE_NAMES, RANGES } from "./terms.ts";
 import { isDown, isPainful, woundLevel } from "./wounds.ts";
 
@@ -68,21 +68,24 @@ class Double {
   /** The roll against pain that a new wound has already settled for the next turn. */
   resisted: boolean | undefined;
   readonly speed: number;
+  readonly isOutCold: boolean;
   readonly #victims: Victim[] = [];
   readonly #attacks: Attack[][] = Array.from({ length: 12 }, () => []);
 
   constructor(
-    readonly who: Agent,
+    readonly who: Fighter,
     readonly best: Manner,
     readonly pack: BondPack,
   ) {
     this.speed = speed(who, pack).value;
+    this.isOutCold = turnsLeft(who, "outUntil") > 0;
   }
 
   reset(): void {
     this.wound = this.who.play.wound;
     this.manner = this.best;
-    this.fired = this.stunned = this.busy = 0;
+    this.stunned = turnsLeft(this.who, "stunnedUntil");
+    this.fired = this.busy = 0;
     this.resting = false;
     this.resisted = undefined;
   }
@@ -125,8 +128,9 @@ export function rehearse(fighters: readonly Fighter[], pack: BondPack, { range }
     },
 
     fate(fighter) {
-      const wound = doubles[fighter]?.wound;
-      return wound === "killed" ? DEAD : wound === "incapacitated" ? OUT : STANDING;
+      const double = doubles[fighter];
+      const wound = double?.wound;
+      return wound === "killed" ? DEAD : wound === "incapacitated" || double?.isOutCold ? OUT : STANDING;
     },
 
     act(fighter, foe, ask) {

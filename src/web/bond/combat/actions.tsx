@@ -64,7 +64,7 @@ export function Actions(props: Props): VNode | null {
         )}
         {isGm && !isOut(who) && <Chip onClick={() => setRolling("draw")}>Draw against…</Chip>}
         {isGm && (hindrance(who) || Object.values(who.stance.guns ?? {}).some((gun) => gun.fault)) && (
-          <Chip onClick={() => send({ type: "hinder", ...keys, rounds: 0 })}>Free to act</Chip>
+          <Chip onClick={() => send({ type: "hinder", ...keys })}>Free to act</Chip>
         )}
       </Chips>
       {isGm && (
