@@ -30,7 +30,14 @@ export const motorPool = perPack(({ garage }) =>
 );
 
 export const gearNames = perPack(
-  (pack): Catalogue => ({ ...motorPool(pack), ...pack.equipment.list, ...pack.weapons.list, ...pack.gadgets.list }),
+  (pack): Catalogue => ({
+    ...motorPool(pack),
+    ...pack.equipment.list,
+    ...pack.weapons.list,
+    ...pack.handWeapons.list,
+    ...pack.bodyArmour.list,
+    ...pack.gadgets.list,
+  }),
 );
 
 export type SkillRule = BondPack["skills"]["list"][string];

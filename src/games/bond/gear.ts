@@ -75,9 +75,10 @@ export function modificationEffect(fitting: Modification, { words }: BondPack): 
 /** What there is to say of something carried: its effect, its figures as a gun, or its modifications. */
 export function possessionText({ name, gadget, usesLeft, modifications = [] }: Possession, pack: BondPack): string {
   const weapon = entryOf(pack.weapons.list, name);
+  const [blow, armour] = [entryOf(pack.handWeapons.list, name)?.damage, entryOf(pack.bodyArmour.list, name)?.steps];
   return phrases([
     gadget && gadgetEffect({ ...gadget, uses: undefined }, pack),
-    weapon && gadgetEffect({ text: name, weapon }, pack),
+    gadgetEffect({ text: name, weapon, blow, armour }, pack),
     usesLeft !== undefined && (usesLeft === 0 ? "used up" : `${count(usesLeft, "use")} left`),
     modifications.length > 0 && `With ${listed(modifications)}`,
   ]);

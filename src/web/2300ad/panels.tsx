@@ -2,7 +2,9 @@ import type { AdKit } from "../../games/2300ad/kit.ts";
 import type { GamePanels } from "../panels.ts";
 import { Advance } from "./advance.tsx";
 import { Builder } from "./builder/builder.tsx";
-import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
+import { FightPanel, fightStarter } from "./combat/fight.tsx";
+import { healthTab } from "./combat/health.tsx";
+import { FightReport } from "./combat/report.tsx";
 import { Gear } from "./gear/gear.tsx";
 import { AftermathReport, TaskReport } from "./sheet/reports.tsx";
 import { Sheet } from "./sheet/sheet.tsx";
@@ -23,7 +25,7 @@ export const panels: GamePanels<AdKit> = {
       offered: ({ mine }) => mine,
     },
   ],
-  reports: { task: TaskReport, aftermath: AftermathReport, combat: CombatReport },
+  reports: { task: TaskReport, aftermath: AftermathReport, combat: FightReport },
   setpieces: { fight: FightPanel },
   starters: [fightStarter],
 };

@@ -4,7 +4,9 @@ import type { GamePanels } from "../panels.ts";
 import { AdvanceTab } from "./advance/advance-tab.tsx";
 import type { AgentProps } from "./agent.ts";
 import { Builder } from "./builder/builder.tsx";
-import { CombatReport, FightPanel, fightStarter, healthTab } from "./combat/parts.ts";
+import { FightPanel, fightStarter } from "./combat/fight.tsx";
+import { healthTab } from "./combat/health.tsx";
+import { FightReport } from "./combat/report.tsx";
 import { RecognitionForm as Recognition } from "./fame/recognition-form.tsx";
 import { QBranchTab } from "./q-branch/q-branch-tab.tsx";
 import { Requisitions } from "./q-branch/requisitions.tsx";
@@ -26,7 +28,7 @@ export const panels: GamePanels<BondKit> = {
     { path: "advance", label: "Advance", Panel: AdvanceTab, offered: hasCareer },
     { path: "q-branch", label: "Q Branch", Panel: QBranchTab, offered: hasCareer },
   ],
-  reports: { task: TaskResult, scene: SceneReport, combat: CombatReport },
+  reports: { task: TaskResult, scene: SceneReport, combat: FightReport },
   setpieces: { fight: FightPanel, ...scenePanels },
   starters: [
     fightStarter,

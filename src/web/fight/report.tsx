@@ -9,7 +9,17 @@ import { plays } from "../../rules/command.ts";
 import { type CombatReport, isCombatReport, type Offer } from "../../rules/fight/report.ts";
 import { entryOf } from "../../rules/names.ts";
 import { linesOf } from "../log/log.tsx";
-import { Button, Chip, OddsBar, type Segment, Select, TextField, ThrownDice, type Tone } from "../parts/parts.ts";
+import {
+  Button,
+  Chip,
+  Disclosure,
+  OddsBar,
+  type Segment,
+  Select,
+  TextField,
+  ThrownDice,
+  type Tone,
+} from "../parts/parts.ts";
 import { amend, useLog, useTable } from "../seat/seat.ts";
 import "./report.css";
 
@@ -117,8 +127,7 @@ function Ruling({ entry, rulings, legend }: { entry: Entry; rulings: readonly st
   const [reason, setReason] = useState("");
   const options = rulings.map((value) => ({ value, label: named(value, legend)[0] }));
   return (
-    <details class="small">
-      <summary>Overrule</summary>
+    <Disclosure class="small" summary="Overrule">
       <div class="stack tight">
         <div class="pair">
           <Select label="Result" options={options} value={result} onChange={setResult} />
@@ -128,6 +137,6 @@ function Ruling({ entry, rulings, legend }: { entry: Entry; rulings: readonly st
           Change it
         </Button>
       </div>
-    </details>
+    </Disclosure>
   );
 }

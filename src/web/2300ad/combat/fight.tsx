@@ -1,3 +1,4 @@
+import { Swords } from "lucide-preact";
 import type { VNode } from "preact";
 import { roundsLeft, weaponInHand } from "../../../games/2300ad/combat/arms.ts";
 import { combat } from "../../../games/2300ad/combat/combat.ts";
@@ -7,13 +8,11 @@ import type { Setpiece } from "../../../rules/campaign.ts";
 import type { Arena, FighterProps } from "../../fight/arena.ts";
 import { Muster } from "../../fight/muster.tsx";
 import { Tracker } from "../../fight/tracker.tsx";
+import type { Starter } from "../../panels.ts";
 import { Chip } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { Attack } from "./attack.tsx";
 import { Health } from "./health.tsx";
-
-export { HealthPanel } from "./health.tsx";
-export { Report } from "./report.tsx";
 
 function Actions({ ring, who, close }: FighterProps<AdKit, AdStyle>): VNode | null {
   const { view, isGm } = useTable<AdKit>();
@@ -66,10 +65,14 @@ const arena: Arena<AdKit, AdStyle> = {
   worker: () => new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" }),
 };
 
-export function Fight({ setpiece }: { setpiece: Setpiece }): VNode {
+export function FightPanel({ setpiece }: { setpiece: Setpiece }): VNode {
   return <Tracker arena={arena} setpiece={setpiece} />;
 }
 
-export function StartFight({ close }: { close: () => void }): VNode {
-  return <Muster arena={arena} close={close} />;
-}
+export const fightStarter: Starter<AdKit> = {
+  label: "Fight",
+  hint: "Pick the sides, and see the forecast",
+  icon: Swords,
+  wide: true,
+  Form: ({ close }) => <Muster arena={arena} close={close} />,
+};

@@ -11,7 +11,7 @@ import { count } from "../../../rules/words.ts";
 import type { HealthProps } from "../../fight/arena.ts";
 import { FirstAid } from "../../fight/first-aid.tsx";
 import { HealthTab } from "../../fight/health-tab.tsx";
-import type { CharacterProps } from "../../panels.ts";
+import type { CharacterTab } from "../../panels.ts";
 import { Button, Row, Rows, Section, Stepper } from "../../parts/parts.ts";
 import { RuleButton } from "../../parts/rule-button.tsx";
 import { send, useTable } from "../../seat/seat.ts";
@@ -20,9 +20,11 @@ import { BodyChart } from "./body-diagram.tsx";
 
 type Props = HealthProps<AdKit, AdStyle>;
 
-export function HealthPanel(props: CharacterProps<AdKit>): VNode {
-  return <HealthTab {...props} combat={combat} Health={Health} />;
-}
+export const healthTab: CharacterTab<AdKit> = {
+  path: "health",
+  label: "Health",
+  Panel: (props) => <HealthTab {...props} combat={combat} Health={Health} />,
+};
 
 export function Health(props: Props): VNode {
   const { fight, who, mine } = props;

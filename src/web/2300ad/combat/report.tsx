@@ -17,7 +17,7 @@ export const LEGEND: Legend = {
   miss: [NAMES.miss, "none"],
 };
 
-export function Report(props: ReportProps<AdKit, CombatReport>): VNode {
+export function FightReport(props: ReportProps<AdKit, CombatReport>): VNode {
   const hit = LOCATIONS.find((location) => location === props.report.location);
   return (
     <CombatResult {...props} legend={LEGEND} assumption={combat.assumption}>

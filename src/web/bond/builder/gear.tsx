@@ -46,8 +46,8 @@ export function Gear(props: AgentProps): VNode {
         </Rows>
       )}
       <div class="pair">
-        {offered(pack.weapons.list, "Add a firearm")}
-        {offered(pack.equipment.list, "Add equipment")}
+        {offered({ ...pack.weapons.list, ...pack.handWeapons.list }, "Add a weapon")}
+        {offered({ ...pack.equipment.list, ...pack.bodyArmour.list }, "Add equipment")}
       </div>
     </Part>
   );

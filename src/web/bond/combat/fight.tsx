@@ -1,3 +1,4 @@
+import { Swords } from "lucide-preact";
 import type { VNode } from "preact";
 import { combat } from "../../../games/bond/combat/combat.ts";
 import { gunState, weaponInHand } from "../../../games/bond/combat/plan.ts";
@@ -7,12 +8,10 @@ import type { Setpiece } from "../../../rules/campaign.ts";
 import type { Arena } from "../../fight/arena.ts";
 import { Muster } from "../../fight/muster.tsx";
 import { Tracker } from "../../fight/tracker.tsx";
+import type { Starter } from "../../panels.ts";
 import { Actions } from "./actions.tsx";
 import { Attack } from "./attack.tsx";
 import { Health } from "./health.tsx";
-
-export { HealthPanel } from "./health.tsx";
-export { Report } from "./report.tsx";
 
 const arena: Arena<BondKit, BondStyle> = {
   combat,
@@ -38,10 +37,14 @@ const arena: Arena<BondKit, BondStyle> = {
   worker: () => new Worker(new URL("./forecast-worker.ts", import.meta.url), { type: "module" }),
 };
 
-export function Fight({ setpiece }: { setpiece: Setpiece }): VNode {
+export function FightPanel({ setpiece }: { setpiece: Setpiece }): VNode {
   return <Tracker arena={arena} setpiece={setpiece} />;
 }
 
-export function StartFight({ close }: { close: () => void }): VNode {
-  return <Muster arena={arena} close={close} />;
-}
+export const fightStarter: Starter<BondKit> = {
+  label: "Fight",
+  hint: "Pick the sides, and see the forecast",
+  icon: Swords,
+  wide: true,
+  Form: ({ close }) => <Muster arena={arena} close={close} />,
+};

@@ -16,7 +16,7 @@ import { count } from "../../../rules/words.ts";
 import type { HealthProps } from "../../fight/arena.ts";
 import { FirstAid } from "../../fight/first-aid.tsx";
 import { HealthTab } from "../../fight/health-tab.tsx";
-import type { CharacterProps } from "../../panels.ts";
+import type { CharacterTab } from "../../panels.ts";
 import { Button, classes, Row, Rows, Section, Select, Stepper } from "../../parts/parts.ts";
 import { RuleButton } from "../../parts/rule-button.tsx";
 import { send, useTable } from "../../seat/seat.ts";
@@ -25,9 +25,11 @@ import "./health.css";
 
 type Props = HealthProps<BondKit, BondStyle>;
 
-export function HealthPanel(props: CharacterProps<BondKit>): VNode {
-  return <HealthTab {...props} combat={combat} Health={Health} />;
-}
+export const healthTab: CharacterTab<BondKit> = {
+  path: "health",
+  label: "Health",
+  Panel: (props) => <HealthTab {...props} combat={combat} Health={Health} />,
+};
 
 export function Health(props: Props): VNode {
   const { fight, who, mine } = props;

@@ -22,6 +22,6 @@ export const LEGEND: Legend = {
   second: ["Outdrawn", "none"],
 };
 
-export function Report(props: ReportProps<BondKit, CombatReport>): VNode {
+export function FightReport(props: ReportProps<BondKit, CombatReport>): VNode {
   return <CombatResult {...props} legend={LEGEND} assumption={combat.assumption} />;
 }

@@ -40,7 +40,12 @@ export function Kit({ character: { id }, sheet, mine }: AgentProps): VNode {
             label="Pick something up"
             hideLabel
             placeholder="Pick something up"
-            suggestions={Object.keys({ ...pack.weapons.list, ...pack.equipment.list })}
+            suggestions={Object.keys({
+              ...pack.weapons.list,
+              ...pack.handWeapons.list,
+              ...pack.bodyArmour.list,
+              ...pack.equipment.list,
+            })}
             value={typed}
             onInput={setTyped}
           />
