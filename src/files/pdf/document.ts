@@ -1,6 +1,6 @@
 import PDFDocument from "pdfkit";
 import type { Exported, ExportOptions } from "../export.ts";
-import type { Mark } from "./flow.ts";
+import { type Mark, pagesIn } from "./flow.ts";
 import type { Look } from "./parts.ts";
 import { Pen } from "./pen.ts";
 
@@ -21,6 +21,17 @@ export const MARGIN = 32;
 
 export function paperSize({ paper = "a4" }: ExportOptions): Size {
   return PAPERS[paper];
+}
+
+/** Lays out pages a little smaller, if that saves the last of two or three. */
+export function tightened({ width, height }: Size, layOut: (size: Size) => Mark[]): { marks: Mark[]; scale: number } {
+  const usual = layOut({ width, height });
+  const pages = pagesIn(usual);
+  for (const scale of pages === 2 || pages === 3 ? [0.95, 0.9, 0.85] : []) {
+    const marks = layOut({ width: width / scale, height: height / scale });
+    if (pagesIn(marks) < pages) return { marks, scale };
+  }
+  return { marks: usual, scale: 1 };
 }
 
 /** A PDF that is being made. */

@@ -28,6 +28,10 @@ export interface Poured {
   readonly y: number;
 }
 
+export function pagesIn(marks: readonly Mark[]): number {
+  return marks.reduce((pages, { page }) => Math.max(pages, page + 1), 0);
+}
+
 export function gap(height: number): Strip {
   return { height };
 }

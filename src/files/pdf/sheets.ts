@@ -1,15 +1,13 @@
 import { nameOf } from "../../rules/character.ts";
 import type { Subject } from "../character-file.ts";
 import type { ExportOptions } from "../export.ts";
-import { MARGIN, type Pdf, Printing, paperSize, type Size } from "./document.ts";
-import { type Frame, gap, type Mark, type Poured, pour, type Strip } from "./flow.ts";
+import { MARGIN, type Pdf, Printing, paperSize, type Size, tightened } from "./document.ts";
+import { type Frame, gap, type Mark, type Poured, pagesIn, pour, type Strip } from "./flow.ts";
 import type { SheetParts } from "./parts.ts";
 import { type Sitter, sitterOf } from "./sitter.ts";
 import { stacked } from "./strips.ts";
 import { EYEBROW, fitted, paragraph, SMALL, TEXT, titleStrips } from "./type.ts";
 
-/** A sheet that is a little too long is set smaller, so that it keeps to one page. */
-const SCALES = [1, 0.95, 0.9, 0.85];
 const SIDE = 152;
 const GUTTER = 15;
 const ORNAMENT = 150;
@@ -20,17 +18,10 @@ export async function sheetsPdf(subjects: readonly [Subject, ...Subject[]], opti
   const printing = new Printing(subjects.length > 1 ? "The party" : nameOf(subjects[0].dossier), paperSize(options));
   for (const subject of subjects) {
     const sitter = await sitterOf(subject, options, printing, (paper) => paper.sheetParts);
-    const { width, height } = printing.size;
-    const at = (scale: number): Mark[] => laidOut(sitter, { width: width / scale, height: height / scale });
-    const usual = at(1);
-    const scale = pagesIn(usual) === 2 ? SCALES.slice(1).find((each) => pagesIn(at(each)) === 1) : undefined;
-    printing.addPages(scale ? at(scale) : usual, scale);
+    const { marks, scale } = tightened(printing.size, (size) => laidOut(sitter, size));
+    printing.addPages(marks, scale);
   }
   return printing.finish();
-}
-
-function pagesIn(marks: readonly Mark[]): number {
-  return marks.reduce((pages, { page }) => Math.max(pages, page + 1), 0);
 }
 
 function laidOut(sitter: Sitter<SheetParts>, size: Size): Mark[] {
@@ -47,7 +38,7 @@ function laidOut(sitter: Sitter<SheetParts>, size: Size): Mark[] {
   ].map(({ x, across, own }) => {
     const poured = pour(stacked(pen, own, across), (index) => frameAt(x, top.frame + index), top.y);
     const last = frameAt(x, top.frame + poured.frame);
-    return [...poured.marks, ...ruledSpace(sitter, poured, last, across).marks];
+    return [...poured.marks, ...ruledSpace(sitter, poured, last, across)];
   });
   const marks = [...top.marks, ...columns.flat()];
   const pages = pagesIn(marks);
@@ -73,12 +64,12 @@ function heading({ pen, name, headline, concept, rules, isDraft }: Sitter<SheetP
 }
 
 /** Lines to write on, in whatever room a column has left. */
-function ruledSpace({ pen }: Sitter<SheetParts>, { y }: Poured, frame: Frame, width: number): Pick<Poured, "marks"> {
+function ruledSpace({ pen }: Sitter<SheetParts>, { y }: Poured, frame: Frame, width: number): Mark[] {
   const title = [gap(10), ...titleStrips(pen, width === SIDE ? "Tally" : "Notes in play", "", width)];
   const count = Math.floor((frame.bottom - y - 30) / RULED_LINE);
-  if (count < 2) return { marks: [] };
+  if (count < 2) return [];
   const line: Strip = { height: RULED_LINE, draw: (x, top) => pen.rule(x, top + RULED_LINE - 2, width) };
-  return pour([...title, ...new Array<Strip>(count).fill(line)], () => frame, y);
+  return pour([...title, ...new Array<Strip>(count).fill(line)], () => frame, y).marks;
 }
 
 function footer({ pen, name }: Sitter<SheetParts>, { width, height }: Size, page: number, pages: number): Mark {

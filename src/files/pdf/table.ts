@@ -50,7 +50,8 @@ function gridOf(pen: Pen, table: Table, width: number): Grid {
       ),
     );
     if (sum(most) <= width) return { size, widths: eased(most, align, width) };
-    if (sum(least) > width * 0.9 && size > SMALLEST) continue;
+    const fitsSmaller = size > 7 && (sum(most) * 7) / size < width;
+    if (fitsSmaller || (sum(least) > width * 0.9 && size > SMALLEST)) continue;
     if (sum(least) >= width) return { size, widths: least.map((each) => (each * width) / sum(least)) };
     return { size, widths: shared(least, most, width) };
   }
@@ -124,7 +125,9 @@ export function tableStrips(pen: Pen, table: Table, width: number): Strip[] {
   const head = table.head.some(Boolean) ? sticking([...lineStrips({ cells: table.head }, true), rule(true)]) : [];
   const body = rows.flatMap((row, at) => {
     const { note } = row;
-    const noted = note ? [...paragraph(pen, note, SMALL, width, 8), gap(1.5)] : [];
+    const noted = note
+      ? [...paragraph(pen, note, { ...SMALL, size: Math.min(SMALL.size, size - 0.75) }, width, 8), gap(1.5)]
+      : [];
     return together([...lineStrips(row, false), ...noted, rule(rows[at + 1]?.isRuled)]);
   });
   return [...head, ...body.map((strip) => ({ ...strip, head }))];
