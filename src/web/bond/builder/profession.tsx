@@ -3,7 +3,7 @@ import { countFields } from "../../../games/bond/fields.ts";
 import { professionSkills } from "../../../games/bond/points.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { count, listed } from "../../../rules/words.ts";
-import { Chip, Chips, Select, Stepper } from "../../parts/parts.ts";
+import { Chip, Chips, Disclosure, Select, Stepper } from "../../parts/parts.ts";
 import { edit } from "../../seat/seat.ts";
 import { type AgentProps, usePack } from "../agent.ts";
 import { Part, pointsText } from "./part.tsx";
@@ -75,17 +75,20 @@ function Fields({ character: { id, choices } }: AgentProps): VNode {
   return (
     <>
       <Chips label={`Fields of Experience: ${needed} of ${count(years, "year")} used`}>{own.map(chip)}</Chips>
-      <details>
-        <summary>
-          General Fields{" "}
-          <span class="small muted">
-            {listed(general.filter((field) => fields.includes(field))) || `${pack.years.generalFields} to a year`}
-          </span>
-        </summary>
+      <Disclosure
+        summary={
+          <>
+            General Fields{" "}
+            <span class="small muted">
+              {listed(general.filter((field) => fields.includes(field))) || `${pack.years.generalFields} to a year`}
+            </span>
+          </>
+        }
+      >
         <Chips label="General Fields" hideLabel>
           {general.map(chip)}
         </Chips>
-      </details>
+      </Disclosure>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { stepsToBest } from "../../../games/bond/quality.ts";
 import { type Aid, aidsFor, type TaskRequest, untrainedModifiers, woundModifiers } from "../../../games/bond/task.ts";
 import { signed } from "../../../rules/words.ts";
 import { Chip, Chips, Segmented, Select, Switch } from "../../parts/choice.tsx";
+import { Disclosure } from "../../parts/disclosure.tsx";
 import { Tag } from "../../parts/section.tsx";
 import { Stepper } from "../../parts/stepper.tsx";
 import { type AgentProps, usePack } from "../agent.ts";
@@ -66,8 +67,7 @@ export function Conditions({ character, sheet, skill, wish, onChange }: Conditio
           </Chips>
         </div>
       )}
-      <details class="more-conditions">
-        <summary>Modifiers, resisting and secrecy</summary>
+      <Disclosure class="more-conditions" summary="Modifiers, resisting and secrecy">
         <div class="stack tight">
           <Stepper
             name="Modifier"
@@ -109,7 +109,7 @@ export function Conditions({ character, sheet, skill, wish, onChange }: Conditio
             />
           )}
         </div>
-      </details>
+      </Disclosure>
     </>
   );
 }

@@ -7,6 +7,7 @@ import { planTask, usualAids } from "../../../games/bond/task.ts";
 import { signed } from "../../../rules/words.ts";
 import { RollRow, RollRows } from "../../character/roll-row.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Disclosure } from "../../parts/disclosure.tsx";
 import { Explanation } from "../../parts/explained.tsx";
 import { OddsBar, type Segment } from "../../parts/odds-bar.tsx";
 import { useTable } from "../../seat/table.ts";
@@ -18,7 +19,6 @@ import type { RollingProps } from "../roll/task-dialog.tsx";
 export function Skills({ character, sheet, onRoll }: RollingProps): VNode {
   const { pack, settings } = useTable<BondKit>().view;
   const [explained, setExplained] = useState<string>();
-  const [isUnfolded, setUnfolded] = useState(false);
   const { words } = pack;
   const isOffered = (name: string): boolean => !isSwitchedOff(name, settings.options);
   const held = bestFirst(sheet.skills).filter(({ name }) => isOffered(name));
@@ -65,24 +65,26 @@ export function Skills({ character, sheet, onRoll }: RollingProps): VNode {
         })}
       </ul>
       {untrained.length > 0 && (
-        <details class="no-print" onToggle={({ currentTarget }) => setUnfolded(currentTarget.open)}>
-          <summary>
-            Try another skill <span class="small muted">at {signed(pack.untrained.ease)}, untrained</span>
-          </summary>
-          {isUnfolded && (
-            <RollRows label="Untrained skills">
-              {untrained.map((name) => (
-                <RollRow
-                  key={name}
-                  name={name}
-                  figure={{ label: `${words.primaryChance} of ${name}`, of: primaryChance(character, name, pack) }}
-                  {...oddsOf(name)}
-                  onRoll={onRoll && (() => onRoll({ skill: name }))}
-                />
-              ))}
-            </RollRows>
-          )}
-        </details>
+        <Disclosure
+          class="no-print"
+          summary={
+            <>
+              Try another skill <span class="small muted">at {signed(pack.untrained.ease)}, untrained</span>
+            </>
+          }
+        >
+          <RollRows label="Untrained skills">
+            {untrained.map((name) => (
+              <RollRow
+                key={name}
+                name={name}
+                figure={{ label: `${words.primaryChance} of ${name}`, of: primaryChance(character, name, pack) }}
+                {...oddsOf(name)}
+                onRoll={onRoll && (() => onRoll({ skill: name }))}
+              />
+            ))}
+          </RollRows>
+        </Disclosure>
       )}
       {explained && (
         <Dialog title={explained} onClose={() => setExplained(undefined)}>
