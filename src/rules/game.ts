@@ -47,7 +47,7 @@ export interface Game<K extends Kit = Kit> {
    */
   read(data: unknown, pack: K["pack"]): Result<K["choices"]>;
   /** Completes a draft and keeps every choice made. From a blank one, this is the generator. */
-  finish(choices: K["choices"], pack: K["pack"], random: Random): K["choices"];
+  finish(choices: K["choices"], pack: K["pack"], random: Random, options?: Options): K["choices"];
   sheet(persona: Persona<K>, pack: K["pack"], options?: Options): K["sheet"];
   summary(sheet: K["sheet"]): Summary;
 

@@ -120,7 +120,7 @@ test.each([
   expect(agent().rank).toBe(rank);
   await price("Riding");
   expect(agent()).toMatchObject({ rank: next, fame: { value: 37 + fame } });
-  await act({ type: "overrule", what: "Strength", reason: "Lifted" });
+  await act({ type: "overrule", what: "Strength" });
   await act({ type: "award", mission: "success" });
   expect(agent().rank).toBe(next);
 });

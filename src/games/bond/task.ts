@@ -81,9 +81,9 @@ export function aidsFor(agent: Agent, name: string, pack: BondPack): Aid[] {
     const { rolls = [], ease = 0, when } = gadget?.helps ?? {};
     return properSkills(rolls, pack).includes(withoutSubject(name)) ? [{ label, steps: ease, when, usesLeft }] : [];
   });
-  const looks = name === "Seduction" && entryOf(pack.appearances.list, agent.choices.appearance ?? "")?.seduction;
+  const looks = name === "Seduction" && entryOf(pack.appearances.list, agent.choices.appearance ?? "");
   const spent = { label: "Exhausted", steps: pack.limits.ease, when: "past a limit of load, stamina or running" };
-  return [...aids, ...(looks ? [{ label: "Appearance", steps: looks }] : []), spent];
+  return [...aids, ...(looks ? [{ label: "Appearance", steps: looks.seduction }] : []), spent];
 }
 
 /** The aids that always apply and never run out, which a player would not think of leaving off. */

@@ -15,7 +15,7 @@ export function OverruleValue({ character, sheet, what, label }: AgentProps & { 
       value={what === "damageClass" ? sheet.damageClass.value : figureOf(character, what, pack)}
       overruled={entryOf(sheet.overrules, what)?.reason}
       onOverrule={(value, reason) => send({ ...command, value, reason }, { inline: true })}
-      onLift={() => send({ ...command, reason: "lifted" })}
+      onLift={() => send(command)}
     />
   );
 }

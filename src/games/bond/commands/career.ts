@@ -3,7 +3,7 @@ import { type Character, type Id, nameOf } from "../../../rules/character.ts";
 import { type Context, findCharacter, type Outcome, ownCharacter, played } from "../../../rules/command.ts";
 import type { Gain } from "../../../rules/game.ts";
 import { entryOf, matchName } from "../../../rules/names.ts";
-import { ok, type Result, refuse } from "../../../rules/problem.ts";
+import { ok, type Result, refuse, unreadable } from "../../../rules/problem.ts";
 import { id, line, whole } from "../../../rules/schema.ts";
 import { count } from "../../../rules/words.ts";
 import { gearNames } from "../catalogues.ts";
@@ -51,16 +51,16 @@ export const overrule = define({
       character: id(),
       what: line(),
       value: z.optional(z.union([whole(0, 100_000), line()])),
-      reason: said(),
+      /** Lifting an overrule needs none. */
+      reason: z.optional(said()),
     }),
-  decide: ({ character, ...wish }, context) =>
+  decide: ({ character, what, value, reason = "" }, context) =>
     forCharacter(character, context, (agent, pack) => {
-      const ruled = overruled(agent, wish, pack);
+      if (value !== undefined && !reason) return unreadable("no-reason", "Give a reason for the overrule.", ["reason"]);
+      const ruled = overruled(agent, { what, value, reason }, pack);
       if (!ruled.ok) return ruled;
-      return ok({
-        text: `was overruled by the GM, and ${ruled.value.text}: ${wish.reason}`,
-        events: [ruled.value.event],
-      });
+      const deed = value === undefined ? "had an overrule lifted" : "was overruled by the GM";
+      return ok({ text: `${deed}: ${ruled.value.text}${reason && ` (${reason})`}`, events: [ruled.value.event] });
     }),
 });
 
