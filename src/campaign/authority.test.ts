@@ -130,6 +130,42 @@ test("an amendment replaces the outcome and keeps the faces, and undoing it brin
   expect(score("a")).toBe(3);
 });
 
+test("an amendment passes over what its sender never read of, and keeps it", async () => {
+  const { authority, send, score, ann, store } = await table();
+  const concept = () => authority.campaign.characters.a.choices.concept;
+  await send({ type: "throw", character: "a" }, { id: "roll", seat: ann, dice: [3] });
+  await send({ type: "edit", character: "a", edits: [{ path: ["concept"], value: "Left-handed" }] });
+  await send({ type: "amend", action: "roll", with: { bonus: 10 } }, { id: "more", seat: ann });
+  await send({ type: "amend", action: "more", with: { bonus: 20 } }, { seat: ann });
+  expect([score("a"), concept()]).toEqual([23, "Left-handed"]);
+  const history = (await store.actions("pub", { limit: 99 })).reverse();
+  const blank = emptyCampaign(authority.campaign.settings, PACK);
+  expect(history.reduce((state, action) => applyAction(darts, state, action), blank)).toEqual(authority.campaign);
+  for (const left of [
+    [13, "Left-handed"],
+    [3, "Left-handed"],
+    [3, undefined],
+    [0, undefined],
+  ]) {
+    await send({ type: "undo" });
+    expect([score("a"), concept()]).toEqual(left);
+  }
+});
+
+test("a player who amends the game master's command still reads only their own keys of it", async () => {
+  const { send, ann } = await table();
+  await send({ type: "throw", character: "a", wind: 2 }, { id: "roll" });
+  const amended = await send({ type: "amend", action: "roll", with: { bonus: 1 } }, { seat: ann });
+  expect(amended.value.command).toEqual({ type: "throw", character: "a", bonus: 1 });
+});
+
+test("a roll that touched nothing is undone only once", async () => {
+  const { send } = await table();
+  await send({ type: "roll", notation: "d6" }, { id: "roll" });
+  expect((await send({ type: "undo", action: "roll" })).ok).toBe(true);
+  expect(codeOf(await send({ type: "undo", action: "roll" }))).toBe("undone");
+});
+
 test("a player cannot undo a roll, amend what is the game master's, or act for another", async () => {
   const { send, ann } = await table();
   await send({ type: "throw", character: "a" }, { id: "roll", seat: ann });

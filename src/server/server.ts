@@ -65,7 +65,12 @@ export async function startServer({
   const shelf = new Shelf({ store: sqliteStore(db.value), random: secureRandom(), now: Date.now });
   const rooms = new Rooms(shelf, { keys, webhooks: webhooksIn(db.value), rate });
 
-  const app = Fastify({ bodyLimit: LIMITS.messageBytes, requestTimeout: 300_000, forceCloseConnections: true });
+  const app = Fastify({
+    bodyLimit: LIMITS.messageBytes,
+    requestTimeout: 300_000,
+    forceCloseConnections: true,
+    schemaController: { compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas } },
+  });
   const network = new Network(app.server, db.value, publicUrl);
   await app.register(fastifyWebsocket, { options: { maxPayload: LIMITS.messageBytes }, errorHandler: () => undefined });
   guard(app, network);
@@ -99,6 +104,11 @@ export async function startServer({
       db.value.close();
     },
   });
+}
+
+/** Routes check their input with Zod, so Fastify need not spend a fifth of the start on loading its own compilers. */
+function noSchemas(): never {
+  throw new Error("No route has a JSON Schema.");
 }
 
 function guard(app: FastifyInstance, network: Network): void {

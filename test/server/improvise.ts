@@ -13,6 +13,9 @@ const REVISIONS = {
   amend: z.object({ action: z.string() }),
 };
 
+/** Left to the app, these would follow from a driver's hidden figures, as they should. */
+const CHOSEN = ["auto", "bid", "manoeuvre"];
+
 /** What a made-up command may name. */
 export interface Scope {
   readonly campaign: Campaign;
@@ -45,7 +48,7 @@ export async function improviser(name: string, random: Random) {
     if (words[key]?.length) return pick(words[key]);
     if (schema.type === "object") {
       const keys = Object.keys(schema.properties ?? {}).filter(
-        (one) => schema.required?.includes(one) || random(4) === 1,
+        (one) => schema.required?.includes(one) || CHOSEN.includes(one) || random(4) === 1,
       );
       return Object.fromEntries(keys.map((one) => [one, valueFor(schema.properties[one], one, words)]));
     }
@@ -61,14 +64,16 @@ export async function improviser(name: string, random: Random) {
     pick,
     /** The commands that name a setpiece of this kind. */
     within: (kind: string) => Object.keys(schemas).filter((type) => kind in schemas[type].properties),
-    make(type: string, scope: Scope): Command {
+    /** Gives a new command of that type at each call. */
+    maker(type: string, scope: Scope): () => Command {
       const words = wordsFor(game, scope);
-      const command = { type, ...valueFor(schemas[type], "", words) };
-      if (type !== "amend") return command;
-      const target = pick(scope.actions.filter(({ command }) => command).slice(-2));
-      const key = pick(rules[target?.command.type]?.amendable ?? []);
-      const schema = key && (schemas[target.command.type].properties[key] ?? schemas.task.properties[key]);
-      return { type, action: target?.id ?? "none", with: key ? { [key]: valueFor(schema, key, words) } : {} };
+      if (type !== "amend") return () => ({ type, ...valueFor(schemas[type], "", words) });
+      return () => {
+        const target = pick(scope.actions.filter(({ command }) => command).slice(-2));
+        const key = pick(rules[target?.command.type]?.amendable ?? []);
+        const schema = key && (schemas[target.command.type].properties[key] ?? schemas.task.properties[key]);
+        return { type, action: target?.id ?? "none", with: key ? { [key]: valueFor(schema, key, words) } : {} };
+      };
     },
   };
 }
@@ -120,6 +125,7 @@ function wordsFor(game, { campaign, actions }: Scope) {
       modification: modifications,
     },
     ...{ game: Object.keys(pack.casino?.games ?? {}), bid: [6, 5, 4], ease: [3, 5] },
+    auto: [false],
     notation: ["2d6+1", "4d6kh3 for luck"],
     choices: [{ game: game.id, name: "Newcomer" }],
     edits: [[{ path: ["concept"], value: "Changed" }]],

@@ -58,8 +58,11 @@ const VILLAINS = {
  */
 export function diceOf(seed: number): Random {
   const ids = seededRandom(seed);
-  return (sides) =>
-    sides > 1000 ? ids(sides) : sides === 10 || sides === 100 ? (seed % 3 ? 1 : sides) : (seed % sides) + 1;
+  return (sides) => {
+    if (sides === 10 || sides === 100) return seed % 3 ? 1 : sides;
+    // A tie's d6 is kept for the whole fight, and a hidden rival can have it thrown at an earlier step.
+    return sides > 1000 ? ids(sides) : sides === 6 ? 3 : (seed % sides) + 1;
+  };
 }
 
 /** A campaign, and every byte that Ann and the television have been sent of it. */
