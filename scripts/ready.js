@@ -38,3 +38,4 @@ if (process.argv.includes("--site") && changedAt("site") < changedAt("dist/built
 }
 if (process.argv.includes("--peers")) install("bench", "Installing the benchmark's peers");
 if (process.argv.includes("--browser")) run("Looking for Chromium", "npx --no -- tsx scripts/install-chromium.ts");
+if (process.argv.includes("--proxy")) run("Looking for nginx", "npx --no -- tsx scripts/install-nginx.ts");

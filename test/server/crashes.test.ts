@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { seededRandom } from "../../src/dice/random.ts";
+import type { Result } from "../../src/rules/problem.ts";
 import { setpiece } from "../cli/run.ts";
 import { codeOf, hostAt, must, serve, until } from "./serve.ts";
 import { tableAt } from "./table.ts";
@@ -37,8 +38,12 @@ async function badNetwork(random) {
   return {
     address: `http://127.0.0.1:${proxy.address().port}/`,
     up: (to: number) => arrive(to),
-    down: () => void (port = new Promise((resolve) => (arrive = resolve))),
-    setCutting: (on: boolean) => void (isCutting = on),
+    down() {
+      port = new Promise((resolve) => (arrive = resolve));
+    },
+    setCutting(on: boolean) {
+      isCutting = on;
+    },
     cuts: () => cuts,
   };
 }
@@ -121,7 +126,7 @@ test("a second server on the same folder is turned away, and the first plays on"
 test("when the disk takes no more, a command is refused, and all that was acknowledged is kept", async () => {
   const full = await serve({ flags: FAST, launcher: ["sh", "-c", 'ulimit -f 3000 && exec "$@"', "sh"] });
   const { campaign, gm } = await tableAt(full);
-  let reply;
+  let reply: Result<unknown>;
   let notes = -1;
   do {
     notes++;

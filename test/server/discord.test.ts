@@ -59,13 +59,17 @@ test("public rolls are posted, secret things never are, and nobody is sent the a
 
 test("play never waits for Discord, and what gathers meanwhile keeps to its size and rate limits", async () => {
   const { posts, answers, hears, lines, roll } = await connected();
-  let answer;
-  answers.push(new Promise((resolve) => (answer = resolve)));
+  let answer: (answer: object) => void;
+  answers.push(
+    new Promise((resolve) => {
+      answer = resolve;
+    }),
+  );
   answers.push({ headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset-after": "0.2" } }, { status: 502 });
   await roll("d6 first");
   await hears("first");
   await Promise.all(Array.from({ length: 230 }, (_, place) => roll(`d6 turn ${place}`)));
-  await roll(`5000d6 ${"*_".repeat(450)}`);
+  await roll(`5000d6 a${"*_".repeat(450)}`);
   await roll("d6 last");
   const answeredAt = performance.now();
   answer({ status: 429, body: { retry_after: 0.3 } });

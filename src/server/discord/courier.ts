@@ -61,7 +61,7 @@ export class Courier {
     while (!this.#isStopped) {
       const receipt = await post(this.webhook, content);
       if (receipt.fate !== "busy" && !this.#isStopped) this.report(receipt);
-      const retry = receipt.fate === "busy" ? 0 : receipt.fate === "down" ? retries.shift() : undefined;
+      const retry = receipt.fate === "busy" ? 100 : receipt.fate === "down" ? retries.shift() : undefined;
       await rest(Math.max(receipt.pauseMs, retry ?? 0));
       if (retry === undefined) return receipt.fate === "posted";
     }
