@@ -88,12 +88,20 @@ function readPack(game: Game, json: string): Result<Pack> {
   const known = packs.get(json);
   if (known?.game === game.id) return ok(known);
   const copy = parsed(json);
-  // Rules that a later release adds are missing from an older copy, and come from the pack that it rests on.
-  const whole = isRecord(copy) ? { ...game.pack(String(copy.base)), ...copy } : copy;
+  const whole = isRecord(copy) ? filledIn(copy, { ...game.pack(String(copy.base)) }) : copy;
   const pack = check(game.packSchema(), whole, ["pack"]);
   if (packs.size >= PACKS_KEPT) packs.clear();
   if (pack.ok) packs.set(json, pack.value);
   return pack;
+}
+
+/** Rules and figures that a later release adds are missing from an older copy, and come from the pack that it rests on. */
+function filledIn(copy: Record<string, unknown>, builtIn: Record<string, unknown>): Record<string, unknown> {
+  const rules = Object.entries(copy).map(([key, rule]) => {
+    const newer = entryOf(builtIn, key);
+    return [key, isRecord(rule) && isRecord(newer) ? { ...newer, ...rule } : rule];
+  });
+  return { ...builtIn, ...Object.fromEntries(rules) };
 }
 
 /** Text that is not JSON stays as it is, for a schema to refuse. */

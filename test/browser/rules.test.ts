@@ -40,7 +40,7 @@ test("an explanation leads to its rule, which is corrected in place, previewed, 
   await tap(page, "Undo");
   await page.getByRole("button", { name: /^Careers, Smuggler/ }).waitFor({ state: "detached" });
   await tap(page, "Undo");
-  await page.getByText("as it is built in").waitFor();
+  await page.getByText("No house rules yet").waitFor();
 
   await choose(page, "Load a file", "bad.yaml", text.replace("Pilot", "Pylot"));
   await page

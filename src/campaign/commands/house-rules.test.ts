@@ -132,6 +132,8 @@ describe("a campaign whose copy of the rules is from an earlier release", () => 
     const pack = patched(view().pack, [
       { path: ["mass", "kgPerStrength"], value: 2 },
       { path: ["gear", "list", "Medkit"] },
+      { path: ["initiative", "least"] },
+      { path: ["haste"] },
     ]);
     await store.commit(authority.id, [], [{ key: "pack", json: JSON.stringify(pack) }]);
     const opened = sure(await Authority.open(authority.id, { store, random: () => 1, now: () => 0 }));

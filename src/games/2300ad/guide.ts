@@ -64,6 +64,7 @@ export function guideTo(pack: AdPack): Guide {
       "languages.perLevel": "Languages for each level",
       "money.start": "Starting sum",
       "selling.percent": "Percent of the price",
+      "species.characteristics": "Added to characteristics",
       "species.kg": "Added mass, kg",
       "unarmed.divisor": "Divided by",
       "aptitude.divisor": "Divided by",

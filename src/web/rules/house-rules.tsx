@@ -66,7 +66,7 @@ export function HouseRules(): VNode {
   return (
     <div class="with-side">
       <Section title="This campaign's own">
-        {places.length === 0 && <Empty text={`This campaign plays ${builtIn.title} as it is built in.`} />}
+        {places.length === 0 && <Empty text="No house rules yet." />}
         <Rows>
           {places.map((path) => {
             const { what, how } = describePlace(game, builtIn, pack, path);
@@ -123,7 +123,7 @@ export function HouseRules(): VNode {
         )}
         <Section
           title="Share them"
-          hint="The file holds only what differs. Another campaign can load it, and the command line takes it with --rules."
+          hint="The file holds only what differs. Another campaign or the command line can load it."
         >
           <div class="cluster filled">
             <Button

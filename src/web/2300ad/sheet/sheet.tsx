@@ -26,7 +26,7 @@ export function Sheet(hero: HeroProps): VNode {
   const [rolling, setRolling] = useState<string>();
   const [isSearching, setSearching] = useState(false);
   return (
-    <div class="stack ad-sheet">
+    <div class="stack tight">
       <Stats across={CHARACTERISTICS.length}>
         {CHARACTERISTICS.map((name) => {
           const { title, aliases } = CHARACTERISTIC_NAMES[name];
