@@ -5,16 +5,14 @@ import { fileStem } from "../files/file-name.ts";
 import { printedSheet } from "../files/layouts.ts";
 import type { Rules } from "../files/pack-file.ts";
 import type { Choices, Sheet } from "../rules/character.ts";
-import { isRecord, patched, valueAt } from "../rules/data.ts";
-import type { Path, Result } from "../rules/problem.ts";
+import { difference, patched, valueAt } from "../rules/data.ts";
+import { listed } from "../rules/words.ts";
+import { ask, type Form, SCREEN } from "./ask.ts";
 import { partsOf } from "./games.ts";
-import type { Offer, Question, Topic } from "./questions.ts";
+import type { Question, Topic } from "./questions.ts";
 import { blockText } from "./sheet-text.ts";
 import { harmless, paint, tell } from "./terminal.ts";
 import { namesFolder, type OutputOptions } from "./write-file.ts";
-
-// Standard output is kept for the result.
-const SCREEN = { output: process.stderr };
 
 const STORY: Topic = {
   label: "Name and story",
@@ -36,8 +34,10 @@ export async function interview(rules: Rules, draft: Choices, random: Random): P
     tried: (path, value) => game.read(patched(choices, [{ path, value }]), pack),
     set(path, value) {
       const read = form.tried(path, value);
-      if (read.ok) choices = guide.settled?.(read.value, pack, random) ?? read.value;
-      else clack.log.error(harmless(read.problems[0]?.message ?? ""), SCREEN);
+      if (!read.ok) return clack.log.error(harmless(read.problems[0]?.message ?? ""), SCREEN);
+      choices = guide.settled?.(read.value, pack, random) ?? read.value;
+      const rolled = difference(read.value, choices).map(({ path, value }) => `${path.at(-1)} ${value}`);
+      if (rolled.length > 0) clack.log.info(harmless(`Rolled ${listed(rolled)}`), SCREEN);
     },
     budget: () => guide.budget(sheetFor(choices)),
   };
@@ -66,7 +66,10 @@ export async function interview(rules: Rules, draft: Choices, random: Random): P
         { value: "save", label: legal ? "Save" : "Save as a draft" },
       ],
     });
-    if (clack.isCancel(chosen)) return undefined;
+    if (clack.isCancel(chosen)) {
+      const keeps = await clack.confirm({ ...SCREEN, message: "Save it as it stands?" });
+      return keeps === true ? choices : undefined;
+    }
     if (chosen === "save") return choices;
     if (chosen === "finish") choices = game.finish(choices, pack, random);
     if (typeof chosen === "number") await cover(chosen);
@@ -78,73 +81,6 @@ async function show(rules: Rules, sheet: Sheet): Promise<void> {
   const blocks = (await printedSheet(rules, sheet)).map((block) => blockText(block, false));
   tell(["", `${paint.bold(sheet.name)}\n${paint.dim(sheet.headline)}`, ...blocks].join("\n\n").slice(1));
   for (const { message } of sheet.problems) clack.log.warn(harmless(message), SCREEN);
-}
-
-/** The draft, as the questions see it. */
-interface Form {
-  valueAt(path: Path): unknown;
-  tried(path: Path, value: unknown): Result<Choices>;
-  set(path: Path, value: unknown): void;
-  budget(): string;
-}
-
-function shownOffer({ value, label = value, hint }: Offer): Offer {
-  return { value, label: harmless(label), hint: hint && harmless(hint) };
-}
-
-/** False if the player backs out. */
-async function ask(question: Question, form: Form): Promise<boolean> {
-  if (question.kind === "levels") return askLevels(question.label, question.path, question.offers, form);
-  const { label, path } = question;
-  const [now, message] = [form.valueAt(path), harmless(label)];
-  let given: unknown;
-  if (question.kind === "text") {
-    const validate = (typed = ""): string | undefined => {
-      const read = form.tried(path, typed);
-      return read.ok ? undefined : harmless(read.problems[0]?.message ?? "");
-    };
-    const placeholder = `${question.example ?? "your choice"}, or Enter to leave it open`;
-    given = await clack.text({ ...SCREEN, message, placeholder, initialValue: String(now ?? ""), validate });
-  } else if (question.kind === "one") {
-    const options = [...question.offers.map(shownOffer), { value: "", label: "Leave it open" }];
-    given = await clack.select({ ...SCREEN, message, options, initialValue: now?.toString(), maxItems: 12 });
-  } else {
-    const initialValues = Array.isArray(now) ? now.filter((item) => typeof item === "string") : [];
-    const own = Array.isArray(now) ? now.filter((item) => typeof item !== "string") : [];
-    const options = question.offers.map(shownOffer);
-    const picked = await clack.multiselect({
-      ...SCREEN,
-      message,
-      options,
-      initialValues,
-      required: false,
-      maxItems: 12,
-    });
-    given = clack.isCancel(picked) ? picked : [...own, ...picked];
-  }
-  if (clack.isCancel(given)) return false;
-  form.set(path, given || undefined);
-  return true;
-}
-
-async function askLevels(label: string, path: Path, offers: readonly Offer[], form: Form): Promise<boolean> {
-  for (;;) {
-    const levels = form.valueAt(path);
-    const marked = offers.map((offer) => {
-      const level = isRecord(levels) ? levels[offer.value] : undefined;
-      return shownOffer(level ? { ...offer, label: `${offer.value} ${level}` } : offer);
-    });
-    const options = [{ value: "", label: "Done" }, ...marked];
-    const name = await clack.autocomplete({
-      ...SCREEN,
-      message: harmless(`${label}. ${form.budget()}`),
-      options,
-      maxItems: 12,
-    });
-    if (clack.isCancel(name)) return false;
-    if (!name) return true;
-    await ask({ kind: "text", label: `${name}: how many levels?`, path: [...path, name], example: "a number" }, form);
-  }
 }
 
 /** Where to save: the path given, if it is free. With none, the character goes to standard output and is not lost. */

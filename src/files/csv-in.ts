@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { GAMES } from "../games/games.ts";
 import { isRecord, isSame, patched, valueAt } from "../rules/data.ts";
 import { personaOf } from "../rules/game.ts";
@@ -81,10 +82,14 @@ async function charactersIn(
   }
   const notes = [...strays].map((heading) => {
     if (heading === "") return "A column with no heading was not carried.";
+    const nearest = nearestName(heading, known) ?? "";
+    const slips = distance(nameKey(heading).slice(0, 60), nameKey(nearest));
     const offer = matchName(heading, known)
-      ? "It belongs to another game."
-      : `The nearest known is "${nearestName(heading, known)}".`;
-    return `The column ${shown(heading)} was not carried. ${offer}`;
+      ? " It belongs to another game."
+      : slips <= 2
+        ? ` Did you mean "${nearest}"?`
+        : "";
+    return `The column ${shown(heading)} was not carried.${offer}`;
   });
   if (stale.size > 0)
     notes.push(`The figures under ${listed([...stale])} follow from the rest, and were worked out anew.`);

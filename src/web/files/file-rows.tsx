@@ -6,6 +6,7 @@ import type { CharacterProps } from "../panels.ts";
 import { Button, deferred, Row } from "../parts/parts.ts";
 import { useTable } from "../seat/seat.ts";
 import { PrintRow } from "./print-button.tsx";
+import "./files.css";
 
 const ExportDialog = deferred(() => import("./export-dialog.tsx").then((module) => module.ExportDialog));
 const ShareDialog = deferred(() => import("./share-dialog.tsx").then((module) => module.ShareDialog));

@@ -3,8 +3,8 @@ import type { Subject } from "../../files/character-file.ts";
 import { importFile } from "../../files/import.ts";
 import { MOST_IMPORT_BYTES, textOf, tooLarge } from "../../files/limits.ts";
 import { inFile, placedText } from "../../files/place.ts";
-import { GAMES } from "../../games/games.ts";
 import { type Id, nameOf } from "../../rules/character.ts";
+import type { Pack } from "../../rules/pack.ts";
 import type { Failure } from "../../rules/problem.ts";
 import { address, go, hrefOf } from "../address.ts";
 import { host, isOwner } from "../host.ts";
@@ -26,7 +26,9 @@ interface Opening {
 export async function openFiles(files: readonly File[]): Promise<void> {
   if (!isOwner) return toast("Only the game master opens files. Send it to them.", { problem: true });
   const opening: Opening = { places: [], restored: [], problems: [], notes: new Set() };
-  const campaign = table.peek() && address.peek()[0];
+  const view = table.peek()?.view;
+  // A roster is only where characters wait, so each goes to that of its own rules.
+  const campaign = view && (!view.settings.roster || view.pack.changed) ? address.peek()[0] : undefined;
   for (const file of files) await openFile(file, campaign, opening);
   const { places, restored, problems, notes } = opening;
   const [first, another] = places;
@@ -68,11 +70,13 @@ async function openFile(file: File, campaign: Id | undefined, opening: Opening):
       continue;
     }
     places.push(place.value);
-    if (pack && !fits) notes.add(elsewhere(subject));
+    if (pack) for (const note of rulesNotes(subject, pack)) notes.add(note);
   }
 }
 
-function elsewhere({ game, pack }: Subject): string {
-  const people = GAMES[game.id]?.words.character ?? "character";
-  return `This campaign has other rules than ${pack.title}, so each such ${people} went to that game's own roster.`;
+function rulesNotes({ game, pack, dossier }: Subject, campaign: Pack): string[] {
+  if (pack !== campaign)
+    return [`Those made for ${pack.title} went to its own roster, as this campaign has other rules.`];
+  const own = game.pack(dossier.choices.rules ?? game.packNames[0]);
+  return own && own.id !== pack.base ? [`Those made for ${own.title} now play by this campaign's rules.`] : [];
 }
