@@ -30,8 +30,13 @@ describe("a file as people type it", () => {
     ["a byte-order mark", (text) => `\ufeff${text}`],
     ["Windows line ends", (text) => text.replaceAll("\n", "\r\n")],
     ["capital keys", (text) => text.replace(/^\w+:/gm, (key) => key.toUpperCase())],
-    ["small letters and hyphens in names", (text) => text.replace(/Fire Combat|Security Systems/, (name) => name.toLowerCase().replace(" ", "-"))],
+    [
+      "small letters and hyphens in names",
+      (text) => text.replace(/Fire Combat|Security Systems/, (name) => name.toLowerCase().replace(" ", "-")),
+    ],
     ["a document mark", (text) => `---\n${text}...\n`],
+    ["a chat's code fence", (text) => `\`\`\`yaml\n${text}\`\`\`\n`],
+    ["spaces that do not break", (text) => text.replace(/^ +|(?<=:) /gm, (gap) => "\u00a0".repeat(gap.length))],
     ["an indent throughout", (text) => text.replace(/^/gm, "  ")],
     ["spaces at the ends of lines", (text) => text.replaceAll("\n", "  \n")],
     ["levels as a list", (text) => text.replace(/^ {2}(?=[A-Z][\w ]+: \d)/gm, "  - ")],
@@ -85,6 +90,7 @@ test.each([
   ["game: bond\nweight: 84", /^a.yaml:2: .*with its unit/],
   ["game: bond\nhistory:\n  - { at: 2027-01-08, text: A, events: [{ type: luck }] }", /^a.yaml:3: /],
   ["format: 2\ngame: bond\nwings: 2", /^a.yaml:1: .*later Setpiece[^\n]*$/],
+  ['// Ada\n{\n"game": "bond"}', /^a.yaml:1: A comment/],
   ["name: Ada", /game: bond/],
   ["", /empty/],
   ["game: bond\n---\ngame: bond", /^a.yaml:3: .*2 characters/],
@@ -93,7 +99,11 @@ test.each([
 });
 
 test("every unreadable value is reported at once", async () => {
-  expect((await complaint("game: bond\nrank: spy\nheight: tall\nsex: 3")).match(/^a.yaml:\d/gm)).toEqual(["a.yaml:2", "a.yaml:3", "a.yaml:4"]);
+  expect((await complaint("game: bond\nrank: spy\nheight: tall\nsex: 3")).match(/^a.yaml:\d/gm)).toEqual([
+    "a.yaml:2",
+    "a.yaml:3",
+    "a.yaml:4",
+  ]);
 });
 
 test("input without end is refused at its limit", async () => {
@@ -104,7 +114,8 @@ test("input without end is refused at its limit", async () => {
 });
 
 test("a character whose pack is missing opens by the built-in pack that fits it best", async () => {
-  const text = "game: bond\nrules: ours.yaml\nability: Diving\nskills: { Driving: 3, Juggling: 2 }\ngear: [Cane, Walther PPK, Hat]";
+  const text =
+    "game: bond\nrules: ours.yaml\nability: Diving\nskills: { Driving: 3, Juggling: 2 }\ngear: [Cane, Walther PPK, Hat]";
   expect(await complaint(text)).toMatch(/^a.yaml:2: .*ours\.yaml/);
   const { pack, dossier, standIn } = sure(await read(text, { mayStandIn: true }));
   expect(pack.id).toBe("classified");

@@ -113,3 +113,14 @@ test("a derived figure that was typed over is worked out anew, and that is said"
   expect(summaryOf(characters[0]).massKg).toBe(86);
   expect(notes).toEqual([expect.stringMatching(/Mass/)]);
 });
+
+test("a remark or a row of totals makes no character, and a blank Game is guessed only where it cannot be wrong", async () => {
+  const { characters, notes } = await imported("Name,Game,STR\nAda,bond,8\nBo,,9\nTotal,,17\nChecked in May\n");
+  expect(characters.map(({ dossier }) => dossier.choices)).toMatchObject([
+    { name: "Ada" },
+    { name: "Bo", game: "bond" },
+  ]);
+  expect(notes).toEqual([expect.stringMatching(/^Rows 4 and 5 /)]);
+  const mixed = await imported("Name,Game,STR\nAda,bond,8\nBo,,9\nCy,2300ad,9\n");
+  expect(mixed.problems).toMatchObject([{ code: "no-game", line: 3 }]);
+});

@@ -18,6 +18,7 @@ const LAYOUTS = [
   `${AGENT}notes: |\n  No last line break`,
   `${AGENT}notes: >+\n  Kept\n\n`,
   `${AGENT}notes:`,
+  `\`\`\`yaml\n${AGENT}\`\`\`\n`,
   "game: bond\nHistory: # what happened\nname: Ada\n",
   "game: bond\nhistory:\n- at: 2027-01-01\n  text: Old # kept\n  events: []\n# about the name\nname: Ada\n",
   '{"game":"bond","name":"Ada"}',

@@ -5,10 +5,12 @@ import { lineAt, unreadableAt } from "./place.ts";
 
 const MOST_DEPTH = 32;
 const MOST_MENDS = 20;
+/** What a copy from a chat or a web page brings with it: a code fence, and spaces that do not break. */
+const PASTED = /^```[a-z]*(?=\r?$)|^[ \u00a0-]*\u00a0|(?<=:)\u00a0+/gim;
 
 /** The parser's events for YAML or JSON. Their offsets are into `text`. */
 export function eventsOf(text: string): Result<Event[]> {
-  let source = text;
+  let source = text.replace(PASTED, (part) => part.replace(/\u00a0|[`a-z]/gi, " "));
   for (let mends = 0; ; mends++) {
     try {
       return ok(parseEvents(source, { maxDepth: MOST_DEPTH }));
@@ -54,6 +56,7 @@ function syntaxFailure(text: string, at: number, reason: string): Failure {
 
 /** Common slips in typing, and how many lines later the parser may notice each. */
 const slips = lazy(() => [
+  { form: /^\s*\/[/*]/, reach: 2, advice: "A comment begins with #, and with nothing else." },
   { form: /^ *\t\s*[^\s"#{}[\]]/, reach: 0, advice: "This line is indented with a tab. Use spaces." },
   { form: /^\s*\p{L}[\p{L} -]*:[^\s:][^:]*$/u, reach: 1, advice: "This line needs a space after its colon." },
   {
