@@ -31,7 +31,7 @@ export function Notes(): VNode {
         </div>
       )}
       {notes.length === 0 && <Empty text={none} />}
-      <ul class="notes">
+      <ul class="tiles">
         {notes.map((note) => (
           <li key={note.id}>
             <button type="button" class="note card" onClick={() => setOpen(note.id)}>

@@ -9,7 +9,7 @@ export function People({ characters, introduced }: { characters: readonly Charac
   const { seat } = useTable();
   const sorted = characters.toSorted((a, b) => Number(b.seat === seat.id) - Number(a.seat === seat.id));
   return (
-    <ul class="people">
+    <ul class="tiles">
       {sorted.map((character) => (
         <Person key={character.id} character={character} introduced={introduced} />
       ))}

@@ -36,7 +36,7 @@ export function Shelf({ campaigns, onChange, children }: ShelfProps): VNode {
         <p class="small muted">Campaigns are kept in this browser alone, so back them up now and then.</p>
       )}
       {kept.length > 0 && (
-        <div class="shelf">
+        <div class="tiles shelf">
           {kept.map((campaign) => (
             <CampaignCard key={campaign.id} campaign={campaign} onChange={onChange} />
           ))}

@@ -40,7 +40,7 @@ export function MissionsScreen({ rest: [id = ""] }: RouteProps): VNode {
       }
     >
       {missions.length === 0 && <Invitation title={`No ${words.mission}s yet`} text={none} />}
-      <ol class="missions">
+      <ol class="tiles missions">
         {missions.map((mission) => (
           <li key={mission.id}>
             <a class="mission card" href={hrefTo("missions", mission.id)}>

@@ -1,9 +1,9 @@
 import { X } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, createPortal, type VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
-import { raiseNotices } from "./notices.tsx";
+import { dismissToast, raiseNotices } from "./notices.tsx";
 
 interface DialogProps {
   readonly title: string;
@@ -22,6 +22,7 @@ export function Dialog({ title, eyebrow, footer, wide, children, onClose }: Dial
   useLayoutEffect(() => {
     const dialog = element.current;
     if (!dialog) return;
+    dismissToast();
     dialog.showModal();
     const lower = raiseNotices(dialog);
     return () => {
@@ -29,7 +30,8 @@ export function Dialog({ title, eyebrow, footer, wide, children, onClose }: Dial
       dialog.close();
     };
   }, []);
-  return (
+  // Outside whatever opened it, so that it takes none of that place's colours or layout.
+  return createPortal(
     <dialog
       ref={element}
       class={classes("dialog", wide && "wide")}
@@ -52,6 +54,7 @@ export function Dialog({ title, eyebrow, footer, wide, children, onClose }: Dial
       </div>
       <div class="dialog-body stack">{children}</div>
       {footer && <div class="dialog-foot">{footer}</div>}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
@@ -60,11 +60,15 @@ function Stage({ underWay }: { underWay: readonly Setpiece[] }): VNode {
   const [chosen, setChosen] = useState<string>();
   const setpiece = underWay.find(({ id }) => id === chosen) ?? underWay.at(-1);
   const Panel = setpiece && entryOf(panels.setpieces ?? {}, setpiece.kind);
-  // What starts does so at the top of the screen, wherever the button that started it was.
-  useLayoutEffect(() => scrollTo(0, 0), []);
+  // What starts comes into view, wherever the button that started it was.
+  const stage = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    stage.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const options = underWay.map(({ id, title }) => ({ value: id, label: title }));
   return (
-    <div class="stack">
+    <div class="stack stage" ref={stage}>
       {options.length > 1 && (
         <Segmented label="Under way" hideLabel options={options} value={setpiece?.id} onChange={setChosen} />
       )}
@@ -81,7 +85,7 @@ function Starters({ isBusy }: { isBusy: boolean }): VNode | null {
   const close = (): void => setOpen(undefined);
   return (
     <Section title={isBusy ? "Meanwhile" : "Set the scene"}>
-      <div class="starters">
+      <div class="tiles starters">
         {starters.map((starter) => (
           <button key={starter.label} type="button" class="starter" onClick={() => setOpen(starter)}>
             <span class="starter-icon">

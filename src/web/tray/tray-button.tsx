@@ -1,5 +1,5 @@
 import { Dices } from "lucide-preact";
-import { createPortal, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { IconButton } from "../parts/button.tsx";
 import { deferred } from "../parts/deferred.tsx";
@@ -11,8 +11,7 @@ export function TrayButton(): VNode {
   return (
     <>
       <IconButton icon={Dices} label="Dice tray" onClick={() => setOpen(true)} />
-      {/* Inside the masthead it would take the masthead's colours. */}
-      {isOpen && createPortal(<Tray onClose={() => setOpen(false)} />, document.body)}
+      {isOpen && <Tray onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -56,7 +56,7 @@ export function Catalogue(props: AgentProps): VNode {
         </div>
       </div>
       {wares.length === 0 && <Empty text="Q Branch has nothing of the kind, and resents the suggestion." />}
-      <ul class="wares">
+      <ul class="tiles wares">
         {wares.map((ware) => (
           <Card key={ware.name} {...props} ware={ware} onDraw={() => draw(ware)} />
         ))}

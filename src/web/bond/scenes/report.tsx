@@ -104,7 +104,11 @@ function Spend({ entry, mark, as, by, buys }: SpendProps): VNode | null {
   if (!owner || !(isGm || owner.seat === seat.id) || heroPoints(owner, view.pack).value === 0) return null;
   const marks = marksOf(entry, as);
   return (
-    <Button icon={Star} onClick={() => amend(entry.id, { [as]: { ...marks, [mark]: Number(marks[mark] ?? 0) + 1 } })}>
+    <Button
+      class="hero-point"
+      icon={Star}
+      onClick={() => amend(entry.id, { [as]: { ...marks, [mark]: Number(marks[mark] ?? 0) + 1 } })}
+    >
       {pointName(owner, view.pack)}: {buys}
     </Button>
   );
