@@ -1,13 +1,13 @@
 import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { thingKey } from "../../rules/campaign.ts";
 import { nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
 import { hrefTo } from "../address.ts";
 import { DeadEnd } from "../frame/dead-end.tsx";
 import { History } from "../log/history.tsx";
-import { Log, linesOf } from "../log/log.tsx";
+import { SideLog } from "../log/side-log.tsx";
 import type { CharacterProps, CharacterTab } from "../panels.ts";
 import { Button, IconButton } from "../parts/button.tsx";
 import { Monogram } from "../parts/monogram.tsx";
@@ -15,7 +15,7 @@ import { Problems } from "../parts/problems.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Section, Tag } from "../parts/section.tsx";
 import type { RouteProps } from "../route.ts";
-import { characterProps, useLog, useTable } from "../seat/table.ts";
+import { characterProps, useTable } from "../seat/table.ts";
 import { UndoButton } from "../seat/undo-button.tsx";
 import { BuildTab } from "./build-tab.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
@@ -102,22 +102,11 @@ function SheetTab(props: CharacterProps): VNode {
           </div>
         )}
         <Section title="Log" class="no-print">
-          <RollLog character={character} />
+          <SideLog about={thingKey("characters", character.id)} most={LOGGED} reported={1} empty="Rolls appear here." />
         </Section>
       </div>
     </div>
   );
-}
-
-function RollLog({ character }: Pick<CharacterProps, "character">): VNode {
-  const log = useLog();
-  // A roll shows first in its dialog, so this copy waits until that has been painted.
-  const [shown, setShown] = useState(log);
-  useEffect(() => setShown(log), [log]);
-  return useMemo(() => {
-    const lines = linesOf(shown, thingKey("characters", character.id));
-    return <Log lines={lines.slice(0, LOGGED)} reported={1} empty="Rolls appear here." />;
-  }, [shown, character.id]);
 }
 
 function HistoryTab({ character }: CharacterProps): VNode {

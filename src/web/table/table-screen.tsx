@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
-import { Log, linesOf } from "../log/log.tsx";
+import { linesOf } from "../log/log.tsx";
+import { SideLog } from "../log/side-log.tsx";
 import type { Starter } from "../panels.ts";
 import { Button, classes, Dialog, Empty, Screen, Section, Segmented } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
@@ -107,11 +108,10 @@ function Starters({ isBusy }: { isBusy: boolean }): VNode | null {
 /** A column on a wide screen. On a phone its last line stays in view, and opens the rest. */
 function TableLog(): VNode {
   const [isOpen, setOpen] = useState(false);
-  const lines = linesOf(useLog()).slice(0, LOGGED);
-  const last = lines.find(({ undone }) => !undone);
+  const last = linesOf(useLog()).find(({ undone }) => !undone);
   const log = (
     <>
-      <Log lines={lines} reported={3} empty="Every roll and every wound appears here." />
+      <SideLog most={LOGGED} reported={3} empty="Every roll and every wound appears here." />
       <Button variant="quiet" href={hrefTo("campaign", "history")}>
         The whole history
       </Button>

@@ -33,14 +33,13 @@ export function Conditions({ character, sheet, skill, wish, onChange }: Conditio
     onChange({ using: using.includes(label) ? using.filter((aid) => aid !== label) : [...using, label] });
   return (
     <>
-      <div class="ladder">
-        <Segmented
-          label={pack.words.easeFactor}
-          options={pack.ease.ladder.map((value) => ({ value, label: easeText(value) }))}
-          value={resisting === undefined ? ease : undefined}
-          onChange={(value) => onChange({ ease: value, resisting: undefined })}
-        />
-      </div>
+      <Segmented
+        label={pack.words.easeFactor}
+        options={pack.ease.ladder.map((value) => ({ value, label: easeText(value) }))}
+        value={resisting === undefined ? ease : undefined}
+        onChange={(value) => onChange({ ease: value, resisting: undefined })}
+      />
+
       {counted.length > 0 && (
         <p class="cluster">
           {counted.map(({ label, steps }) => (
