@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { serve } from "../server/serve.ts";
 import { setpiece } from "./run.ts";
 
 test.concurrent("roll takes real dice, and shows each", async () => {
@@ -39,4 +40,16 @@ test.concurrent("odds are drawn as a histogram, and a sample says that it is one
   const [exact, sampled] = await Promise.all([setpiece(["odds", "2d6"]), setpiece(["odds", "2d6", "--sample"])]);
   expect(exact.out).toMatch(/^ +7 +16\.67% +58\.33% +58\.33% +█{30}/m);
   expect(sampled.out).toContain("Estimated from 100,000 rolls");
+});
+
+test("at a live table a roll is logged, and a secret one is kept from the players", async () => {
+  const json = async (...words: string[]) => (await setpiece([...words, "--json"])).json;
+  const gm = (await json("table", "new", "bond", "--at", (await serve()).link)).link;
+  const ann = (await json("table", "invite", "Ann", "--at", gm)).link;
+  expect(await json("roll", "2d6kh1", "--dice", "2,5", "--at", ann)).toMatchObject({
+    total: 5,
+    dice: [{ kept: false }, { kept: true }],
+  });
+  expect((await json("roll", "d20", "--dice", "13", "--secret", "--at", gm)).total).toBe(13);
+  expect((await json("log", "--at", ann)).entries.at(-1).text).toBe("Rolled 2d6kh1: 5");
 });
