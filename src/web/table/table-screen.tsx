@@ -86,7 +86,7 @@ function Starters({ isBusy }: { isBusy: boolean }): VNode | null {
   const close = (): void => setOpen(undefined);
   return (
     <Section title={isBusy ? "Meanwhile" : "Set the scene"}>
-      <div class="tiles starters">
+      <div class="starters">
         {starters.map((starter) => (
           <button key={starter.label} type="button" class="starter" onClick={() => setOpen(starter)}>
             <span class="starter-icon">

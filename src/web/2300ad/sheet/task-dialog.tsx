@@ -52,18 +52,18 @@ export function TaskDialog({ hero, skill, onClose }: { hero: HeroProps; skill: s
         </>
       )}
       <Problems problems={[task, able].flatMap((result) => (result.ok ? [] : result.problems))} />
-      <div class="ad-ladder">
-        <Segmented
-          label="Difficulty"
-          value={request.difficulty}
-          options={Object.keys(pack.difficulties.list).map((difficulty) => ({
-            value: difficulty,
-            label: difficulty,
-            hint: chanceWith({ difficulty }),
-          }))}
-          onChange={(difficulty) => ask({ difficulty })}
-        />
-      </div>
+
+      <Segmented
+        label="Difficulty"
+        value={request.difficulty}
+        options={Object.keys(pack.difficulties.list).map((difficulty) => ({
+          value: difficulty,
+          label: difficulty,
+          hint: chanceWith({ difficulty }),
+        }))}
+        onChange={(difficulty) => ask({ difficulty })}
+      />
+
       <Disclosure summary="Haste and modifiers">
         <div class="stack tight">
           <Switch
