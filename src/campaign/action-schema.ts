@@ -4,7 +4,8 @@ import type { Game } from "../rules/game.ts";
 import { id, lazy, line, type Schema, whole } from "../rules/schema.ts";
 import type { Action, Envelope } from "./action.ts";
 import { historySchema } from "./history-schema.ts";
-import { seatSchema } from "./snapshot.ts";
+import { seatSchema } from "./thing-schemas.ts";
+import { pathOf } from "./things.ts";
 
 const THING_KEY = new RegExp(`^(settings|pack|(${COLLECTIONS.join("|")})/[a-zA-Z0-9][a-zA-Z0-9-]{0,79})$`);
 
@@ -43,7 +44,7 @@ export function actionSchema(game: Game): Schema<Action> {
     z.strictObject({ type: z.literal("play"), character: id(), event: game.eventSchema() }),
     z.strictObject({ type: z.literal("set"), ...patch }),
   ]);
-  return z.strictObject({
+  const action = z.strictObject({
     id: id(),
     at: whole(0, 8.64e15),
     by: seatSchema(),
@@ -67,4 +68,12 @@ export function actionSchema(game: Game): Schema<Action> {
     coauthored: flag,
     playersAmend: z.optional(z.array(line())),
   });
+  return action.check(z.refine(keepsToItsThings, { error: "changes something that it does not name" }));
+}
+
+function keepsToItsThings({ about, events, rewind = [], resume = [], restore = [] }: Action): boolean {
+  const paths = [...events, ...rewind, ...resume, ...restore].map((change) =>
+    "path" in change ? change.path : ["characters", change.character],
+  );
+  return paths.every((path) => about.some((key) => pathOf(key).every((step, depth) => step === path[depth])));
 }

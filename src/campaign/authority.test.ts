@@ -21,6 +21,8 @@ const darts = {
   options: [],
   setpieces: {},
   unplayed: { score: 0 },
+  sheet: () => ({}),
+  playSchema: () => z.unknown(),
   read: (data) => ok({ name: "", ...data }),
   apply: ({ score }, { points }) => ({ score: score + points }),
   commands: {

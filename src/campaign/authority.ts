@@ -16,6 +16,8 @@ import { type Entry, entryFor, readersOf } from "./entry.ts";
 import { reveal } from "./reveal.ts";
 import { type Damaged, readSnapshot, type Snapshot, storedThings } from "./snapshot.ts";
 import { type History, type HistoryQuery, historyIn, type Store } from "./store.ts";
+import { areSound } from "./thing-schemas.ts";
+import { thingIn } from "./things.ts";
 import { redo, undo } from "./undo.ts";
 import { viewFor } from "./view.ts";
 
@@ -181,8 +183,13 @@ export class Authority {
     const moment = { game: this.game, campaign, seat, random: this.world.random, now: this.world.now() };
     const revise = entryOf(REVISIONS, envelope.command.type);
     const decision = revise ? await revise(moment, envelope, this.history) : decide(moment, envelope);
-    const isDamaged = decision.ok && this.damaged.some(({ key }) => decision.value.action.about.includes(key));
-    return isDamaged ? refuse("damaged", "That would write over something damaged, which is kept as it is.") : decision;
+    if (!decision.ok) return decision;
+    const { action, campaign: after } = decision.value;
+    if (this.damaged.some(({ key }) => action.about.includes(key))) {
+      return refuse("damaged", "That would write over something damaged, which is kept as it is.");
+    }
+    const changed = revise ? action.about.filter((key) => thingIn(after, key) !== thingIn(campaign, key)) : [];
+    return areSound(this.game, after, changed) ? decision : refuse("damaged", "That part of the history is damaged.");
   }
 
   async #commit(campaign: Campaign, actions: readonly Action[]): Promise<void> {

@@ -1,16 +1,15 @@
-import * as z from "zod/mini";
 import { loadGame } from "../games/games.ts";
 import { type Campaign, COLLECTIONS, type ThingKey } from "../rules/campaign.ts";
 import { isRecord } from "../rules/data.ts";
 import type { Game } from "../rules/game.ts";
-import { missionSchema } from "../rules/mission.ts";
 import { entryOf } from "../rules/names.ts";
 import type { Pack } from "../rules/pack.ts";
-import { ok, type Result, unreadable } from "../rules/problem.ts";
-import { check, id, lazy, line, prose, type Schema } from "../rules/schema.ts";
+import { ok, type Result } from "../rules/problem.ts";
+import { check } from "../rules/schema.ts";
 import { emptyCampaign } from "./apply.ts";
 import type { StoredThing } from "./store.ts";
-import { pathOf, thingIn } from "./things.ts";
+import { checkThing, settingsSchema } from "./thing-schemas.ts";
+import { thingIn } from "./things.ts";
 
 /** A stored thing that cannot be read. It stays in the store untouched, and can be downloaded. */
 export interface Damaged extends Required<StoredThing> {
@@ -22,33 +21,6 @@ export interface Snapshot {
   readonly campaign: Campaign;
   readonly damaged: readonly Damaged[];
 }
-
-export const settingsSchema = lazy(() =>
-  z.strictObject({
-    name: line(),
-    game: line(),
-    options: z.record(line(), z.union([line(), z.boolean()])),
-    roster: z.optional(z.boolean()),
-    deleted: z.optional(z.boolean()),
-    rolledOnly: z.optional(z.boolean()),
-  }),
-);
-export const noteSchema = lazy(() => z.strictObject({ id: id(), title: line(), text: prose(), revealed: z.boolean() }));
-export const seatSchema = lazy(() =>
-  z.strictObject({ id: id(), name: line(), role: z.enum(["gm", "player", "screen"]) }),
-);
-const callSchema = lazy(() =>
-  z.strictObject({
-    id: id(),
-    character: id(),
-    label: line(),
-    secret: z.boolean(),
-    task: z.record(line(), z.unknown()),
-  }),
-);
-const characterSchema = lazy(() =>
-  z.strictObject({ id: id(), choices: z.unknown(), play: z.unknown(), seat: z.optional(id()) }),
-);
 
 export function storedThings(campaign: Campaign, keys: Iterable<ThingKey>): StoredThing[] {
   return [...keys].map((key) => ({ key, json: JSON.stringify(thingIn(campaign, key)) }));
@@ -111,25 +83,4 @@ export function parsed(json: string): unknown {
   } catch {
     return json;
   }
-}
-
-function checkThing(game: Game, { pack }: Campaign, key: ThingKey, data: unknown): Result<unknown> {
-  const [collection, place] = pathOf(key);
-  if (!isRecord(data) || data.id !== place) return unreadable("damaged", "Its stored text is cut short or garbled.");
-  if (collection === "characters") {
-    const frame = check(characterSchema(), data);
-    const choices = frame.ok ? game.read(data.choices, pack) : frame;
-    // A name that the rules have since dropped is for the sheet to flag.
-    const isReadable = choices.ok || choices.problems.every(({ code }) => code === "unknown-name");
-    return isReadable ? check(game.playSchema(), data.play) : choices;
-  }
-  const schemas: Record<string, Schema | undefined> = {
-    missions: missionSchema(),
-    notes: noteSchema(),
-    seats: seatSchema(),
-    calls: callSchema(),
-    setpieces: entryOf(game.setpieces, String(data.kind))?.schema(),
-  };
-  const schema = entryOf(schemas, String(collection));
-  return schema ? check(schema, data) : unreadable("damaged", "It is of a kind that this release does not know.");
 }
