@@ -109,12 +109,12 @@ export async function findings(page: Page): Promise<string[]> {
   return spill > 0 ? [...found, `The page is ${spill} px wider than the window.`] : found;
 }
 
-export async function screenshot(page: Page, path: string, { fullPage = false } = {}): Promise<void> {
+export async function screenshot(page: Page, path?: string, { fullPage = false } = {}): Promise<Buffer> {
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
     await document.fonts.ready;
   });
-  await page.screenshot({ path, fullPage, animations: "disabled" });
+  return page.screenshot({ path, fullPage, animations: "disabled" });
 }
 
 export function heading(page: Page, name: string): Promise<void> {
