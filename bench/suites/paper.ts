@@ -43,6 +43,8 @@ async function inTerminal(folder: string): Promise<Row[]> {
 async function timePrint(page: Page): Promise<number> {
   await tap(page, "More");
   await tap(page, /^Print/);
+  // About as long as a person takes to read the dialog.
+  await page.waitForTimeout(700);
   await page.evaluate(`
     addEventListener("pointerup", ({ timeStamp }) => (window.tapped = timeStamp));
     HTMLAnchorElement.prototype.click = () => window.handed(performance.now() - window.tapped);

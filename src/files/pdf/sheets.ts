@@ -1,8 +1,10 @@
 import { nameOf } from "../../rules/character.ts";
 import type { Subject } from "../character-file.ts";
 import type { ExportOptions } from "../export.ts";
+import { layoutsOf } from "../layouts.ts";
 import { MARGIN, type Pdf, Printing, paperSize, type Size, tightened } from "./document.ts";
 import { type Frame, gap, type Mark, type Poured, pagesIn, pour, type Strip } from "./flow.ts";
+import { fontsFor } from "./fonts.ts";
 import type { SheetParts } from "./parts.ts";
 import { type Sitter, sitterOf } from "./sitter.ts";
 import { stacked } from "./strips.ts";
@@ -22,6 +24,12 @@ export async function sheetsPdf(subjects: readonly [Subject, ...Subject[]], opti
     printing.addPages(marks, scale);
   }
   return printing.finish();
+}
+
+/** Loads what a game's sheets need, ahead of the first. */
+export async function prepareSheets(game: string): Promise<void> {
+  const { look } = await layoutsOf(game).paper();
+  await Promise.all(Object.values(look.faces).map((face) => fontsFor(face, [])));
 }
 
 function laidOut(sitter: Sitter<SheetParts>, size: Size): Mark[] {

@@ -1,6 +1,6 @@
 import { Columns3, FileText, LayoutGrid } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { type ExportOptions, FORMATS, type Format } from "../../files/export.ts";
 import { fileStem } from "../../files/file-name.ts";
 import type { Character } from "../../rules/character.ts";
@@ -35,6 +35,11 @@ export function PrintDialog({ character, eyebrow, onClose }: PrintProps): VNode 
   const mine = character ? [character] : Object.values(view.characters).filter((each) => isGm || each.seat === seat.id);
   const party = character ? mine : mine.filter(({ choices }) => !choices.npc);
   const opponents = character ? mine : mine.filter(({ choices }) => choices.npc);
+
+  // Fetched while the paper is being chosen. If that fails, printing tries again and says so.
+  useEffect(() => {
+    import("../../files/pdf/sheets.ts").then(({ prepareSheets }) => prepareSheets(game.id)).catch(() => {});
+  }, []);
 
   async function run(work: () => Promise<void>): Promise<void> {
     setBusy(true);
