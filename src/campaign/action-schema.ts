@@ -64,6 +64,7 @@ export function actionSchema(game: Game): Schema<Action> {
     restore: patches,
     undoes: z.optional(id()),
     amends: z.optional(id()),
+    reveals: z.optional(id()),
     command: z.optional(commandSchema()),
     coauthored: flag,
     playersAmend: z.optional(z.array(line())),

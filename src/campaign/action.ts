@@ -37,6 +37,7 @@ export interface Action extends Omit<Outcome, "about" | "audience"> {
   readonly restore?: readonly Patch[];
   readonly undoes?: Id;
   readonly amends?: Id;
+  readonly reveals?: Id;
   /** Kept when it can be amended. */
   readonly command?: Command;
   /** Another seat wrote part of `command`. */

@@ -29,6 +29,8 @@ export interface Entry<K extends Kit = Kit> {
   readonly secret?: boolean;
   readonly undoes?: Id;
   readonly amends?: Id;
+  /** For the game master: the secret action that this one shows. */
+  readonly reveals?: Id;
 }
 
 /** Nothing, if the action is hidden from that seat. */
@@ -57,6 +59,7 @@ export function entryFor(action: Action, seat: Seat): Entry | undefined {
     secret: audience === "table" ? undefined : true,
     undoes,
     amends,
+    reveals: isGm ? action.reveals : undefined,
   };
 }
 

@@ -22,5 +22,5 @@ export async function reveal(moment: Moment, envelope: Envelope, history: Histor
   const { text = target.text, report = target.report } = target.secret ?? {};
   const { action, campaign } = enact(moment, envelope.id, "reveal", { text: `Revealed: ${text}`, report, events: [] });
   const thrown = target.thrown?.map(({ hidden: _hidden, ...dice }) => dice);
-  return ok({ action: { ...action, thrown }, campaign });
+  return ok({ action: { ...action, thrown, reveals: target.id }, campaign });
 }

@@ -90,7 +90,7 @@ function Casting(): VNode {
           ))}
         </Rows>
       )}
-      <div class="cluster">
+      <div class="cluster filled">
         <Button icon={WandSparkles} onClick={() => make(true)}>
           {`Make me ${one(words.character)}`}
         </Button>

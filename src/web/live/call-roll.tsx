@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { type Id, nameOf } from "../../rules/character.ts";
 import { Button, Chip, Chips, Dialog, Segmented, Select, Switch } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
-import { toggled } from "./whisper.tsx";
+import { toggled } from "./toggled.ts";
 
 /** The game master asks one character, or all of them, for a roll. */
 export function CallRollDialog({ close }: { close: () => void }): VNode {

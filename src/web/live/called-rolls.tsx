@@ -4,9 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import type { CalledRoll } from "../../rules/campaign.ts";
 import { type Character, nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
+import { address } from "../address.ts";
 import { Log, linesOf } from "../log/log.tsx";
-import { announce, Button, Dialog, IconButton, Row, Rows, Stepper } from "../parts/parts.ts";
+import { announce, Button, Chip, Chips, Dialog, IconButton, Row, Rows, Stepper } from "../parts/parts.ts";
 import { RealDiceToggle, send, useLog, useTable } from "../seat/seat.ts";
+import { toggled } from "./toggled.ts";
 
 /** A player's called rolls, each as one button. The game master sees who is still to roll, and can roll for them. */
 export function CalledRolls(): VNode {
@@ -16,13 +18,13 @@ export function CalledRolls(): VNode {
     const character = entryOf(view.characters, call.character);
     return character && (isGm || character.seat === seat.id) ? [{ call, character }] : [];
   });
-  async function answer({ id, character, secret }: CalledRoll, pledged: object = {}): Promise<void> {
-    const sent = await send({ type: "answer", call: id, character, secret, ...pledged });
+  async function answer({ id, character, secret }: CalledRoll, chosen: object = {}): Promise<void> {
+    const sent = await send({ type: "answer", call: id, character, secret, ...chosen });
     if (sent.ok && !secret && !isGm) setAnswered(sent.value?.id);
   }
   return (
     <>
-      {isGm && calls.length > 0 && (
+      {isGm && address.value[1] === "table" && calls.length > 0 && (
         <div class="card live-card">
           <Rows label="Rolls that you have called for">
             {calls.map(({ call, character }) => (
@@ -40,8 +42,7 @@ export function CalledRolls(): VNode {
           </Rows>
         </div>
       )}
-      {!isGm &&
-        calls.map((one) => <Called key={one.call.id} {...one} answer={(pledged) => answer(one.call, pledged)} />)}
+      {!isGm && calls.map((one) => <Called key={one.call.id} {...one} answer={(chosen) => answer(one.call, chosen)} />)}
       {answered && <Answered action={answered} close={() => setAnswered(undefined)} />}
     </>
   );
@@ -50,21 +51,35 @@ export function CalledRolls(): VNode {
 interface CalledProps {
   readonly call: CalledRoll;
   readonly character: Character;
-  answer(pledged: object): Promise<void>;
+  answer(chosen: object): Promise<void>;
 }
 
 function Called({ call, character, answer }: CalledProps): VNode {
   const { game, view, words } = useTable();
   const [pledged, setPledged] = useState(0);
-  const chance = call.secret ? undefined : game.calling.chance(character, view.pack, call.task);
+  const [using, setUsing] = useState<readonly string[]>([]);
+  const aids = game.calling.aids?.(character, view.pack, call.label) ?? [];
   const pledge = call.secret ? game.calling.pledge?.(character, view.pack) : undefined;
+  const chosen = { ...(using.length > 0 && { using }), ...(pledge && pledged > 0 && { [pledge.key]: pledged }) };
+  const chance = call.secret ? undefined : game.calling.chance(character, view.pack, { ...call.task, ...chosen });
   useEffect(() => announce(`The ${words.gm} calls for ${call.label}`), []);
   return (
     <section class="card live-card live-urgent stack tight" aria-label={`Called roll: ${call.label}`}>
-      <div class="cluster spread">
-        <p class="eyebrow">{`The ${words.gm} calls on ${nameOf(character)}`}</p>
-        {!call.secret && <RealDiceToggle />}
-      </div>
+      <p class="eyebrow">{`The ${words.gm} calls on ${nameOf(character)}`}</p>
+      {aids.length > 0 && (
+        <Chips label="Using">
+          {aids.map(({ label, when }) => (
+            <Chip
+              key={label}
+              hint={when}
+              pressed={using.includes(label)}
+              onClick={() => setUsing(toggled(using, label))}
+            >
+              {label}
+            </Chip>
+          ))}
+        </Chips>
+      )}
       {pledge && pledge.most > 0 && (
         <Stepper
           name={pledge.label}
@@ -75,14 +90,12 @@ function Called({ call, character, answer }: CalledProps): VNode {
           onChange={setPledged}
         />
       )}
-      <Button
-        wide
-        variant="primary"
-        icon={Dices}
-        onClick={() => answer(pledge && pledged > 0 ? { [pledge.key]: pledged } : {})}
-      >
-        {`Roll ${call.label}${call.secret ? " in secret" : chance ? ` · ${chance.percent(0)}` : ""}`}
-      </Button>
+      <div class="live-roll">
+        <Button variant="primary" onClick={() => answer(chosen)}>
+          {`Roll ${call.label}${call.secret ? " in secret" : chance ? ` · ${chance.percent(0)}` : ""}`}
+        </Button>
+        {!call.secret && <RealDiceToggle />}
+      </div>
     </section>
   );
 }

@@ -5,6 +5,8 @@ import type { Access } from "../../client/link.ts";
 import { GAMES } from "../../games/games.ts";
 import { ok, type Result, refuse } from "../../rules/problem.ts";
 import { Button, Dialog, TextField } from "../parts/parts.ts";
+import { LOOKS } from "../skins/looks.ts";
+import "./live.css";
 
 /** Asks a newcomer for a name, and gives the key to their seat. */
 export async function join(invitation: Access): Promise<Result<string>> {
@@ -40,10 +42,12 @@ function Join({ invitation, name: campaign, game, done }: JoinProps): VNode {
     if (key.ok) done(ok(key.value));
     else setFault(key.problems[0]?.message);
   }
+  const Art = LOOKS[game]?.Art;
   const decline = (): void => done(refuse("not-joined", "You have not taken a seat yet. Try again to join."));
   return (
     <Dialog title={`Join ${campaign}`} eyebrow={GAMES[game]?.title} onClose={decline}>
       <form class="stack" onSubmit={submit}>
+        <div class="band live-art">{Art && <Art />}</div>
         <TextField
           label="Your name"
           hint="Your own, not your character's. This phone will remember your seat."

@@ -4,10 +4,7 @@ import { useState } from "preact/hooks";
 import type { Id } from "../../rules/character.ts";
 import { Button, Chip, Chips, Dialog, TextField } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
-
-export function toggled(ids: readonly Id[], id: Id): Id[] {
-  return ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id];
-}
+import { toggled } from "./toggled.ts";
 
 /** From the game master to chosen players, or from a player to the game master. */
 export function WhisperDialog({ close }: { close: () => void }): VNode {

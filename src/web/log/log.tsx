@@ -1,4 +1,4 @@
-import { Undo2 } from "lucide-preact";
+import { Eye, Undo2 } from "lucide-preact";
 import type { FunctionComponent, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Entry } from "../../campaign/entry.ts";
@@ -11,7 +11,7 @@ import { classes } from "../parts/classes.ts";
 import { deferred } from "../parts/deferred.tsx";
 import { Empty, Tag } from "../parts/section.tsx";
 import { ThrownDice } from "../parts/thrown.tsx";
-import { undo } from "../seat/send.ts";
+import { send, undo } from "../seat/send.ts";
 import { useTable } from "../seat/table.ts";
 import "./log.css";
 
@@ -48,9 +48,11 @@ interface LogProps {
 }
 
 export function Log({ lines, reported, empty = "Nothing has happened yet." }: LogProps): VNode {
-  const { panels, seat } = useTable();
+  const { panels, seat, isGm, view } = useTable();
   if (lines.length === 0) return <Empty text={empty} />;
   const newest = lines.find(({ undone }) => !undone);
+  const revealed = new Set(lines.map(({ entry, undone }) => !undone && entry.reveals));
+  const mayReveal = isGm && Object.keys(view.seats).length > 0;
   return (
     <ol class="log">
       {lines.map((line, index) => {
@@ -59,7 +61,8 @@ export function Log({ lines, reported, empty = "Nothing has happened yet." }: Lo
         const Report =
           report?.kind === "notation" ? LoggedRoll : isFull ? entryOf(panels.reports ?? {}, report.kind) : undefined;
         const isUndoable = line === newest && line.latest && mayUndo(seat, line.entry);
-        return <LogLine key={id} {...line} Report={Report} isUndoable={isUndoable} />;
+        const isRevealable = mayReveal && !line.undone && isSecretRoll(line.entry) && !revealed.has(id);
+        return <LogLine key={id} {...line} Report={Report} isUndoable={isUndoable} isRevealable={isRevealable} />;
       })}
     </ol>
   );
@@ -68,9 +71,16 @@ export function Log({ lines, reported, empty = "Nothing has happened yet." }: Lo
 interface LineProps extends Line {
   readonly Report?: FunctionComponent<ReportProps>;
   readonly isUndoable: boolean;
+  readonly isRevealable: boolean;
 }
 
-function LogLine({ entry, undone, latest, Report, isUndoable }: LineProps): VNode {
+/** The table saw none of its dice, and was told less than this seat, or nothing. */
+function isSecretRoll({ thrown, secret, told, report }: Entry): boolean {
+  if (!thrown || !report) return false;
+  return secret === true || (told !== undefined && thrown.every(({ hidden }) => hidden));
+}
+
+function LogLine({ entry, undone, latest, Report, isUndoable, isRevealable }: LineProps): VNode {
   // An entry never changes, so a long log costs a new roll next to nothing.
   return useMemo(
     () => (
@@ -83,19 +93,26 @@ function LogLine({ entry, undone, latest, Report, isUndoable }: LineProps): VNod
               {entry.by.role !== "gm" && <span>{entry.by.name}</span>}
               {undone && <Tag>undone</Tag>}
               {entry.amends && <Tag>amended</Tag>}
-              {entry.secret && <Tag tone="accent">secret</Tag>}
+              {(entry.secret || isSecretRoll(entry)) && <Tag tone="accent">secret</Tag>}
               {Report && entry.thrown?.some(({ typed }) => typed) && <Tag>real dice</Tag>}
             </p>
           </div>
+          {isRevealable && (
+            <IconButton
+              icon={Eye}
+              label="Reveal this roll"
+              onClick={() => send({ type: "reveal", action: entry.id })}
+            />
+          )}
           {isUndoable && <IconButton icon={Undo2} label="Take this back" onClick={() => undo({ action: entry.id })} />}
         </div>
         {Report && entry.report ? (
-          <Report entry={entry} report={entry.report} latest={latest} />
+          <Report entry={entry} report={entry.report} latest={latest && entry.type !== "reveal"} />
         ) : (
           <ThrownDice thrown={entry.thrown} />
         )}
       </li>
     ),
-    [entry, undone, Report && latest, Report, isUndoable],
+    [entry, undone, Report && latest, Report, isUndoable, isRevealable],
   );
 }
