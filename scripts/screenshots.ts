@@ -8,6 +8,7 @@ const PHONE = { width: 360, height: 740 };
 async function firstMission(app: App, start: string, viewport: typeof PHONE, colorScheme: "light" | "dark") {
   const page = await app.open({ viewport, colorScheme, locale: "en-GB" });
   await tap(page, start);
+  await page.getByRole("region", { name: "Your notes" }).waitFor();
   return page;
 }
 
@@ -63,6 +64,7 @@ try {
     .getByRole("button", { name: /^Bid 3/ })
     .first()
     .waitFor();
+  await desk.evaluate(() => scrollTo(0, 0));
   await save(app, "table", await framed(desk));
 
   const phone = await firstMission(app, "Play a first mission", PHONE, "light");

@@ -85,7 +85,9 @@ function Review({ character: { id }, sheet }: CharacterProps): VNode {
   }
   return (
     <>
-      <Problems problems={sheet.problems} reminders={sheet.reminders} />
+      <div class="to-do">
+        <Problems problems={sheet.problems} reminders={sheet.reminders} />
+      </div>
       {sheet.legal && (
         <>
           <Button variant="primary" onClick={() => begin()}>

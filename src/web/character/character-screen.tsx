@@ -1,6 +1,6 @@
 import { Ellipsis } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { thingKey } from "../../rules/campaign.ts";
 import { nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
@@ -34,6 +34,7 @@ const LAST_TABS: readonly CharacterTab[] = [
 export function CharacterScreen({ rest: [id = "", path], slots }: RouteProps): VNode {
   const at = useTable();
   const [isMenuOpen, setMenuOpen] = useState(false);
+  useLayoutEffect(() => scrollTo(0, 0), [path]);
   const character = entryOf(at.view.characters, id);
   if (!character) {
     const way = { label: "The party", href: hrefTo("party") };

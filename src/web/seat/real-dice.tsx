@@ -99,7 +99,7 @@ function Keypad({ call, answer }: Question): VNode {
   );
   return (
     <Dialog
-      title={`Roll ${count}${dieName(call)}`}
+      title={`Roll ${count > 1 ? count : ""}${dieName(call)}`}
       eyebrow={label}
       footer={rollForMe}
       onClose={() => answer(undefined)}

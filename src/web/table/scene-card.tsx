@@ -10,12 +10,14 @@ import { send, useTable } from "../seat/seat.ts";
 import "./scene-card.css";
 
 /** For the game master: the notes of the scene in play, its cues, and the way on. */
-export function SceneCard({ mission }: { mission: Mission }): VNode | null {
+export function SceneCard({ mission, isBusy }: { mission: Mission; isBusy: boolean }): VNode | null {
   const [isDebriefing, setDebriefing] = useState(false);
   const { scenes } = mission;
   const at = scenes.findIndex(({ state }) => state === "playing");
   const scene = scenes[at];
   const next = scenes.find(({ state }, place) => state === "ahead" && place > at);
+  // What a cue has started is not offered again while it is under way.
+  const cues = scene?.cues?.filter(({ command }) => !isBusy || command.type === "task");
   if (scenes.length === 0) return null;
   async function playNext(): Promise<void> {
     const sent = await send({ type: "mark-scene", mission: mission.id, scene: next?.id, state: "playing" });
@@ -34,7 +36,7 @@ export function SceneCard({ mission }: { mission: Mission }): VNode | null {
         </div>
       )}
       <div class="cluster filled">
-        {scene?.cues?.map((cue) => (
+        {cues?.map((cue) => (
           <CueButton key={cue.label} cue={cue} />
         ))}
         {next ? (

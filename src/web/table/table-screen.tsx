@@ -37,7 +37,7 @@ export function TableScreen({ slots }: RouteProps): VNode {
       <div class="with-side">
         <div class="stack loose">
           {underWay.length > 0 && <Stage key={underWay.at(-1)?.id} underWay={underWay} />}
-          {isGm && mission && <SceneCard mission={mission} />}
+          {isGm && mission && <SceneCard mission={mission} isBusy={underWay.length > 0} />}
           <Starters isBusy={underWay.length > 0} />
           <Section title="The party">
             {party.length > 0 ? (
