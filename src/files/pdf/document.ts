@@ -2,7 +2,7 @@ import PDFDocument from "pdfkit";
 import type { Exported, ExportOptions } from "../export.ts";
 import { type Mark, pagesIn } from "./flow.ts";
 import type { Look } from "./parts.ts";
-import { Pen } from "./pen.ts";
+import { Pen, printable } from "./pen.ts";
 
 export interface Size {
   readonly width: number;
@@ -44,7 +44,7 @@ export class Printing {
     title: string,
     readonly size: Size,
   ) {
-    const info = { Title: title, Creator: "Setpiece" };
+    const info = { Title: printable(title), Creator: "Setpiece" };
     this.document = new PDFDocument({ autoFirstPage: false, font: "", lang: "en", displayTitle: true, info });
     this.document.on("data", (chunk) => this.chunks.push(chunk));
   }

@@ -26,7 +26,7 @@ const STAND_IN = "?";
 const SHIFTS: Readonly<Record<string, number>> = { l: 0, c: 0.5, r: 1 };
 
 /** Composed letters, with nothing invisible and plain spaces. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text
     .normalize()
     .replace(/[\p{Cc}\s]/gu, " ")
