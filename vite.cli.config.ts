@@ -7,6 +7,7 @@ import { yamlData } from "./scripts/yaml-data.ts";
 // Zod is a dependency only for the library's types, so it is bundled too.
 const outside = Object.keys(manifest.dependencies).filter((name) => name !== "zod");
 
+// `scripts/build-cli.ts` builds each of the bundles by this.
 export default defineConfig({
   plugins: [yamlData(), slimFontkit(), quickStart(outside)],
   logLevel: "warn",
@@ -15,12 +16,12 @@ export default defineConfig({
   build: {
     ssr: "src/cli/program.ts",
     outDir: "dist/cli",
+    emptyOutDir: false,
     target: "node20",
-    minify: true,
+    minify: !process.env.RAW,
     rolldownOptions: {
       output: {
         format: "cjs",
-        entryFileNames: "commands.cjs",
         codeSplitting: false,
         intro: 'const resolveUrl = (id) => require("node:url").pathToFileURL(require.resolve(id)).href;',
       },

@@ -1,9 +1,10 @@
 import { execFileSync, execSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { build } from "vite";
+import { buildCli } from "./build-cli.ts";
 
 const TARGETS: Record<string, () => unknown> = {
-  cli: () => build({ configFile: "vite.cli.config.ts" }),
+  cli: buildCli,
   // Made by the built CLI, since they are drawn from the packs.
   schemas() {
     mkdirSync("dist/schemas", { recursive: true });

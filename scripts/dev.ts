@@ -2,9 +2,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { build, createServer } from "vite";
+import { buildCli } from "./build-cli.ts";
 
 // The page reloads as it is edited. It talks to a real server, which keeps its data apart from your own.
-for (const configFile of ["vite.cli.config.ts", "vite.web.config.ts"]) await build({ configFile });
+await buildCli();
+await build({ configFile: "vite.web.config.ts" });
 const options = ["--port", "0", "--data", "node_modules/.cache/setpiece-dev", "--no-open", "--json"];
 const server = spawn(process.execPath, ["dist/cli/setpiece.js", "serve", ...options], {
   stdio: ["ignore", "pipe", "inherit"],

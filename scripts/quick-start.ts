@@ -1,13 +1,11 @@
-import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import type { Plugin } from "vite";
 
 const LAZY = "\0lazy:";
 
 /**
- * Builds the CLI to start quickly: one script, whose modules and outside packages are each set up only when a command
- * reaches them, and its bytecode. `src/cli/launch.cjs` runs it.
+ * Makes a bundle of the CLI into one function for `src/cli/launch.cjs` to run, whose modules and outside packages are
+ * each set up only when a command reaches them.
  */
 export function quickStart(packages: readonly string[]): Plugin {
   const isOutside = (id: string): boolean =>
@@ -40,13 +38,6 @@ export function quickStart(packages: readonly string[]): Plugin {
         );
         chunk.code = `(function (require, __filename, __dirname) { const exports = {}; ${code}\nreturn exports.run; })`;
       }
-    },
-    closeBundle(error) {
-      if (error) return;
-      copyFileSync("src/cli/launch.cjs", "dist/cli/setpiece.js");
-      chmodSync("dist/cli/setpiece.js", 0o755);
-      writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
-      execFileSync(process.execPath, ["scripts/save-bytecode.js"], { stdio: ["ignore", "pipe", "pipe"] });
     },
   };
 }
