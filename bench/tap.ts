@@ -19,7 +19,7 @@ export async function timeTap(button: Locator, result: string): Promise<number> 
   const page = button.page();
   await button.waitFor();
   const timer = await page.evaluateHandle(async (selector) => {
-    await new Promise((resolve) => requestIdleCallback(resolve));
+    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
     const announced = document.querySelector(".notices [role=status] p");
     const time = new Promise<number>((resolve) => {
       let lifted: number | undefined;

@@ -17,7 +17,7 @@ async function chase(page: Page, { send }: Stage): Promise<Row[]> {
   const sides = { pursuer: side("vogel", "Jaguar XKR"), quarry: side("nadia", "Lotus Esprit") };
   await send({ type: "chase-start", ...sides }, { id: "run" });
   while (bids.length < TAPS) {
-    bids.push(await timeTap(button(page, /^Bid 5 for Nadia/), ".quarry .chase-bid"));
+    bids.push(await timeTap(button(page, /^Nadia bids 5/), ".quarry .chase-bid"));
     await send({ type: "chase-order", chase: "run", first: "quarry" });
     await send({ type: "chase-move", chase: "run", side: "quarry", manoeuvre: "flee" }, { dice: [100, 1] });
     // The round's last manoeuvre brings up the next round's advisor, worked out afresh.

@@ -1,6 +1,7 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { type App, findings, startApp, tap } from "./app.ts";
+import { staticHost } from "./site.ts";
 
 let app: App;
 beforeAll(async () => {
@@ -54,8 +55,10 @@ test("Bond's first mission is played from Home to its debrief, by the taps that 
   await logged(page, /The Lisbon Ledger.*success/);
 });
 
-test("2300AD's first adventure is played from Home to its debrief, by the taps that its notes name", async () => {
-  const page = await app.open();
+test("2300AD's first adventure is played from Home to its debrief, with no server", async () => {
+  const site = await staticHost("site");
+  onTestFinished(() => site.close());
+  const page = await app.open({ link: site.link, serviceWorkers: "block" });
   await tap(page, "Play a first adventure");
   // Ground Vehicle-3 needs a 3 or more for a Routine task.
   await tap(page, "Sana drives 80%");

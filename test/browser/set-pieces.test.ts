@@ -44,14 +44,14 @@ test("a chase is played to its end from two phones, while a television follows i
   await pursuer.getByRole("switch", { name: "The app bids and drives" }).click();
   await tap(gm, "Start the chase");
 
-  await ann.getByRole("button", { name: /^Bid 2 for Nadia: works 45% and a mishap 15%/ }).waitFor();
+  await ann.getByRole("button", { name: /^Nadia bids 2 45% 15% heavy/ }).waitFor();
   expect(await ann.getByRole("region", { name: /^Bids for/ }).count()).toBe(1);
   expect(await findings(ann)).toEqual([]);
 
   // The whole of this round is five taps, besides the dice that are typed in.
   await tap(ann, "Real dice");
   await tap(gm, "Real dice");
-  await tap(ann, /^Bid 3 for Nadia/);
+  await tap(ann, /^Nadia bids 3/);
   await heading(gm, "Vogel: under 3, or pass?");
   await tap(gm, "Nadia goes first");
   await tap(ann, /^Flee/);

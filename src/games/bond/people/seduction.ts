@@ -1,5 +1,5 @@
-import type { Chance } from "../../../dice/chance.ts";
-import { chanceOf, type Odds, oddsAfter, oddsOf } from "../../../rules/odds.ts";
+import { CERTAIN, Chance, gcd, NEVER } from "../../../dice/chance.ts";
+import { chanceOf, type Odds, oddsOf } from "../../../rules/odds.ts";
 import { easeToResist } from "../ease.ts";
 import type { BondPack } from "../pack.ts";
 import { type Judge, judgeBy } from "../scenes/judge.ts";
@@ -57,20 +57,23 @@ export function stageOdds(suit: Suit, meeting: Meeting): Odds<StageResult> {
 }
 
 /** The chance of passing every stage that is left. */
-export function wholeAttempt(suit: Suit, meeting: Meeting): Chance {
-  const { pack } = meeting;
-  const isOpen = (state: Suit): boolean => !isWon(state, pack) && !isLost(state, pack);
-  let odds = oddsOf(() => suit);
-  while (odds.results.some(({ value }) => isOpen(value))) {
-    const tasks = new Map(odds.results.map(({ value }) => [value, stageTask(value, meeting)]));
-    odds = oddsAfter(
-      odds,
-      (state, ask) => {
-        const task = isOpen(state) && tasks.get(state);
-        return task ? suitAfter(state, tryStage(task, meeting, judgeBy(ask), judgeBy(ask))) : state;
-      },
-      ({ passed, setbacks }) => `${passed} ${setbacks}`,
-    );
+export function wholeAttempt(start: Suit, meeting: Meeting): Chance {
+  const known = new Map<string, Chance>();
+  function from(suit: Suit): Chance {
+    if (isWon(suit, meeting.pack)) return CERTAIN;
+    if (isLost(suit, meeting.pack)) return NEVER;
+    const key = `${suit.passed} ${suit.setbacks}`;
+    const chance = known.get(key) ?? onward(suit);
+    known.set(key, chance);
+    return chance;
   }
-  return chanceOf(odds, (state) => isWon(state, pack));
+  function onward(suit: Suit): Chance {
+    const passes = chanceOf(stageOdds(suit, meeting), (result) => result === "passed");
+    const [ahead, back] = [from(suitAfter(suit, "passed")), from(suitAfter(suit, "failed"))];
+    const { ways, outOf } = passes.times(ahead).plus(passes.not().times(back));
+    // Left unreduced, the fraction would double in length at every stage.
+    const shared = gcd(ways, outOf);
+    return new Chance(ways / shared, outOf / shared);
+  }
+  return from(start);
 }

@@ -54,18 +54,14 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
               belowRedline && "red",
             )}
             disabled={!mayBid || bid >= standing}
-            title={`Works ${success.percent(2)} (${success}), mishap ${mishap.percent(2)} (${mishap})`}
+            aria-label={`${name} bids ${easeText(bid)} ${success.percent(0)} ${mishap.percent(0)} ${SHORT[severity]}`}
+            title={`Works ${success.percent(2)}. Mishap ${mishap.percent(2)}: ${DAMAGE_NAMES[severity].toLowerCase()}.${belowRedline ? " Below the Redline." : ""}`}
             style={{ "--works": Number(success), "--mishap": Number(mishap) }}
             onClick={() => send({ type: "chase-bid", chase: chase.id, side: role, bid })}
           >
-            <span class="sr-only">Bid </span>
             <b class="display">{easeText(bid)}</b> <span class="advisor-bars" />
-            <span class="sr-only">for {name}: works </span>
-            <span class="figure">{success.percent(0)}</span> <span class="sr-only">and a mishap </span>
-            <span class="figure danger">{mishap.percent(0)}</span> <small aria-hidden="true">{SHORT[severity]}</small>
-            <span class="sr-only">
-              ({DAMAGE_NAMES[severity].toLowerCase()}){belowRedline && ", below the Redline"}
-            </span>
+            <span>{success.percent(0)}</span> <span class="danger">{mishap.percent(0)}</span>{" "}
+            <small>{SHORT[severity]}</small>
           </button>
         ))}
       </div>

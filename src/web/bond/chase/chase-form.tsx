@@ -11,7 +11,7 @@ import type { BondPack } from "../../../games/bond/pack.ts";
 import type { BondCampaign } from "../../../games/bond/scenes/cast.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { signed } from "../../../rules/words.ts";
-import { Button, Segmented, Select, Switch, Tag } from "../../parts/parts.ts";
+import { Button, Disclosure, Segmented, Select, Switch, Tag } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { CastList, firstAgent, nextOf, stranger } from "../scenes/cast.tsx";
 import { Toggles } from "../scenes/toggles.tsx";
@@ -155,8 +155,7 @@ function SideForm({
         </p>
       )}
       <Switch label="The app bids and drives" checked={auto} onChange={(to) => set({ auto: to })} />
-      <details>
-        <summary>{[...modifications, ...conditions].join(", ") || "Modifications and conditions"}</summary>
+      <Disclosure summary={[...modifications, ...conditions].join(", ") || "Modifications and conditions"}>
         <div class="stack tight">
           <Toggles
             label="The driver"
@@ -177,7 +176,7 @@ function SideForm({
             />
           ))}
         </div>
-      </details>
+      </Disclosure>
     </fieldset>
   );
 }

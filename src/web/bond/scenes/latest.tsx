@@ -4,7 +4,7 @@ import { thingKey } from "../../../rules/campaign.ts";
 import type { Id } from "../../../rules/character.ts";
 import { linesOf } from "../../log/log.tsx";
 import { useLog, useTable } from "../../seat/seat.ts";
-import { Report as SceneReport } from "./report.tsx";
+import { Report } from "./report.tsx";
 import "./scenes.css";
 
 const RECENT = 30;
@@ -18,7 +18,7 @@ export function Latest({ scene }: { scene: Id }): VNode | null {
   if (seat.role === "screen" || !line || entry?.report?.kind !== "scene") return null;
   return (
     <div class="scene-latest">
-      <SceneReport entry={entry} report={entry.report} latest={line.latest} />
+      <Report entry={entry} report={entry.report} latest={line.latest} />
     </div>
   );
 }
