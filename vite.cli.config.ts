@@ -18,7 +18,7 @@ export default defineConfig({
     outDir: "dist/cli",
     emptyOutDir: false,
     target: "node20",
-    minify: !process.env.RAW,
+    minify: true,
     rolldownOptions: {
       output: {
         format: "cjs",

@@ -37,7 +37,9 @@ function aliasesOf(entry: unknown): string[] {
 
 /** The proper spelling of a name as typed. */
 export function matchName(typed: string, names: Names): string | undefined {
-  return indexOf(names).get(nameKey(typed));
+  // A proper spelling needs no index, which a short-lived command would build for that one name.
+  const isProper = Array.isArray(names) ? names.includes(typed) : Object.hasOwn(names, typed);
+  return isProper ? typed : indexOf(names).get(nameKey(typed));
 }
 
 /** The known name that a mistyped one most likely means. */

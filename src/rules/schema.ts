@@ -14,13 +14,20 @@ export function lazy<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
+// Schemas never change, and these two are asked for so often that each is built once.
+const wholes: Record<string, z.ZodMiniNumberFormat> = {};
+const lines: Record<number, z.ZodMiniString<string>> = {};
+
 export function whole(least: number, most: number): z.ZodMiniNumberFormat {
-  return z.int().check(z.minimum(least), z.maximum(most));
+  const range = `${least} ${most}`;
+  wholes[range] ??= z.int().check(z.minimum(least), z.maximum(most));
+  return wholes[range];
 }
 
 /** A name, or another single line. */
 export function line(most = 200): z.ZodMiniString<string> {
-  return z.string().check(z.maxLength(most));
+  lines[most] ??= z.string().check(z.maxLength(most));
+  return lines[most];
 }
 
 export function prose(): z.ZodMiniString<string> {
