@@ -1,9 +1,7 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { rmSync } from "node:fs";
 import { ms, percentile, perSecond, type Row, type Suite } from "../measure.ts";
 import { seatTables } from "../table/load.ts";
-import { type Started, startBoardgame, startSetpiece } from "../table/servers.ts";
+import { dataFolder, type Started, startBoardgame, startSetpiece } from "../table/servers.ts";
 import { type Sit, sitAtBoardgame, sitAtSetpiece } from "../table/tables.ts";
 
 const WARM_UP_MS = 1000;
@@ -31,8 +29,7 @@ async function contestant(server: Started, sit: Sit, tables: number) {
 }
 
 async function contest(tables: number, hasGoals = false): Promise<Row[]> {
-  // Beside the checkout, since the system's temporary folder may be in memory, where a write to disk costs nothing.
-  const data = mkdtempSync(join(fileURLToPath(new URL("../../dist", import.meta.url)), "bench-"));
+  const data = dataFolder();
   const first = await contestant(await startSetpiece(data), sitAtSetpiece, tables);
   const second = await contestant(await startBoardgame(), sitAtBoardgame, tables);
   // They take turns, so that a busy moment costs both alike.
@@ -49,9 +46,24 @@ async function contest(tables: number, hasGoals = false): Promise<Row[]> {
   });
   const both = [ours, peer];
   return [
-    row("moves, each on disk", both.map(({ rate }) => perSecond(rate)), "2× the peer", ours.rate >= 2 * peer.rate),
-    row("p99 to reach all five", both.map(({ p99 }) => ms(p99)), "half the peer", ours.p99 <= peer.p99 / 2),
-    row("server's memory", both.map(({ megabytes }) => `${Math.round(megabytes)} MB`), "200 MB", ours.megabytes < 200),
+    row(
+      "moves, each on disk",
+      both.map(({ rate }) => perSecond(rate)),
+      "2× the peer",
+      ours.rate >= 2 * peer.rate,
+    ),
+    row(
+      "p99 to reach all five",
+      both.map(({ p99 }) => ms(p99)),
+      "half the peer",
+      ours.p99 <= peer.p99 / 2,
+    ),
+    row(
+      "server's memory",
+      both.map(({ megabytes }) => `${Math.round(megabytes)} MB`),
+      "200 MB",
+      ours.megabytes < 200,
+    ),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Result } from "../../src/rules/problem.ts";
@@ -14,7 +15,7 @@ export interface Started {
 /** Runs a server in a process of its own. It prints one line of JSON when it is ready. */
 async function start(script: string, words: readonly string[] = []): Promise<Started> {
   const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...words], {
-    stdio: ["ignore", "pipe", "inherit"],
+    stdio: ["ignore", "pipe", "ignore"],
     env: { ...process.env, NODE_ENV: "production" },
   });
   const exit = once(child, "exit");
@@ -24,6 +25,11 @@ async function start(script: string, words: readonly string[] = []): Promise<Sta
     megabytes: () => (Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) * 1024) / 1e6,
     stop: async () => child.kill("SIGTERM") && exit,
   };
+}
+
+/** Beside the checkout, since the system's temporary folder may be in memory, where a write to disk costs nothing. */
+export function dataFolder(): string {
+  return mkdtempSync(fileURLToPath(new URL("../../dist/bench-", import.meta.url)));
 }
 
 export function startSetpiece(data: string): Promise<Started> {

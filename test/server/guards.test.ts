@@ -9,9 +9,9 @@ const ROLL = { type: "roll", notation: "2d6" };
 const refusalOf = ({ heard }) => heard.find(({ type }) => type === "refused")?.failure.problems[0].code;
 
 /** `fetch` will not send a `Host` of our choosing. */
-function statusOf(port: number, path: string, headers: object): Promise<number> {
+function statusOf(port: number, path: string, headers: object, host = "127.0.0.1"): Promise<number> {
   return new Promise((resolve, reject) => {
-    const sent = httpRequest({ host: "127.0.0.1", port, path, headers }, (response) =>
+    const sent = httpRequest({ host, port, path, headers, agent: false }, (response) =>
       resolve(response.resume().statusCode),
     );
     sent.on("error", reject).end();
@@ -149,3 +149,22 @@ test("an invitation gives each player a seat, until it is closed; a replaced lin
   await until(bo, ({ status }) => status === "refused");
   expect(codeOf(await bo.send(ROLL))).toBe("wrong-key");
 });
+
+// Only Linux answers at a second loopback address, which stands here for the local network.
+test.runIf(process.platform === "linux")(
+  "the server listens on one loopback address until it is opened, and remembers that",
+  async () => {
+    const server = await serve();
+    const { campaign, gm } = await tableAt(server);
+    const knock = () => statusOf(server.port, "/", { host: `127.0.0.1:${server.port}` }, "127.0.0.2");
+    await expect(knock()).rejects.toThrow("ECONNREFUSED");
+    expect(must(await doors(server.access, campaign, { type: "network", open: true })).reach).toBe("network");
+    expect(await knock()).toBe(200);
+    must(await gm.send(ROLL));
+    await server.stop();
+    await serve({ data: server.data, port: server.port });
+    expect(await knock()).toBe(200);
+    must(await doors(server.access, campaign, { type: "network", open: false }));
+    await expect(knock()).rejects.toThrow("ECONNREFUSED");
+  },
+);

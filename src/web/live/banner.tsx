@@ -1,4 +1,4 @@
-import { WandSparkles, X } from "lucide-preact";
+import { X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { nameOf } from "../../rules/character.ts";
@@ -91,9 +91,7 @@ function Casting(): VNode {
         </Rows>
       )}
       <div class="cluster filled">
-        <Button icon={WandSparkles} onClick={() => make(true)}>
-          {`Make me ${one(words.character)}`}
-        </Button>
+        <Button onClick={() => make(true)}>{`Make me ${one(words.character)}`}</Button>
         <Button onClick={() => make(false)}>Build my own</Button>
       </div>
     </section>
