@@ -38,7 +38,8 @@ export const ENGINEER = {
 };
 
 export const readHero = (keys: object, pack = PACK) => sure(game.read({ game: "2300ad", ...keys }, pack));
-export const heroSheet = (keys: object, pack = PACK) => sheetOf({ choices: readHero(keys, pack), play: game.unplayed }, pack);
+export const heroSheet = (keys: object, pack = PACK) =>
+  sheetOf({ choices: readHero(keys, pack), play: game.unplayed }, pack);
 export const heroValues = (keys: object, pack = PACK) => summaryOf(heroSheet(keys, pack));
 export const levels = ({ skills }) => Object.fromEntries(skills.map(({ name, level }) => [name, level]));
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { io } from "socket.io-client";
 import { WebSocket } from "ws";
+import { newId } from "../../src/campaign/ids.ts";
 import { doors } from "../../src/client/doors.ts";
 import { readLink } from "../../src/client/link.ts";
 import type { Message } from "../../src/client/protocol.ts";
 import { remoteHost } from "../../src/client/remote-host.ts";
-import { newId } from "../../src/campaign/ids.ts";
 import { must } from "./servers.ts";
 
 export const SEATS = 5;

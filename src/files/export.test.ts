@@ -17,12 +17,15 @@ const written = async (format, ...subjects) => (await FORMATS[format].write(subj
 
 test.each(["yaml", "json", "md", "foundry"])("%s gives back the very characters, history and all", (format) =>
   fc.assert(
-    fc.asyncProperty(fc.array(anyCharacter, { minLength: 1, maxLength: FORMATS[format].isSingle ? 1 : 2 }), async (party) => {
-      const file = { name: exportName(party, "party", FORMATS[format]), text: await written(format, ...party) };
-      const { characters, problems } = sure(await importFile(file, {}, NOW));
-      expect(problems).toEqual([]);
-      expect(characters.map(({ dossier }) => dossier)).toEqual(party.map(({ dossier }) => dossier));
-    }),
+    fc.asyncProperty(
+      fc.array(anyCharacter, { minLength: 1, maxLength: FORMATS[format].isSingle ? 1 : 2 }),
+      async (party) => {
+        const file = { name: exportName(party, "party", FORMATS[format]), text: await written(format, ...party) };
+        const { characters, problems } = sure(await importFile(file, {}, NOW));
+        expect(problems).toEqual([]);
+        expect(characters.map(({ dossier }) => dossier)).toEqual(party.map(({ dossier }) => dossier));
+      },
+    ),
     { numRuns: 15 },
   ),
 );
@@ -50,7 +53,14 @@ test.each(Object.keys(FORMATS))("%s keeps a name of three scripts whole, with a 
 });
 
 test("no name leads out of its folder, names a device or takes another's file", () => {
-  expect(["../../x", "X", "x 2", "CON", "?!", ""].map(distinctStems())).toEqual(["x", "x-2", "x-2-2", "con-file", "unnamed", "unnamed-2"]);
+  expect(["../../x", "X", "x 2", "CON", "?!", ""].map(distinctStems())).toEqual([
+    "x",
+    "x-2",
+    "x-2-2",
+    "con-file",
+    "unnamed",
+    "unnamed-2",
+  ]);
 });
 
 test.each(Object.keys(FORMATS))("%s holds a house-rule skill and weapon", async (format) => {
@@ -72,8 +82,17 @@ test("a character whose house rules are missing arrives with what they added kep
 
 test("Markdown's front matter is flat, and keeps 007 as text", async () => {
   const properties = parse(/^---\n(.*?)\n---\n/s.exec(await written("md", await named("007")))[1]);
-  expect(properties).toMatchObject({ name: "007", aliases: ["007"], "bond-dexterity": 11, tags: ["setpiece", "setpiece/bond"] });
-  expect(Object.values(properties).flat().filter((value) => typeof value === "object")).toEqual([]);
+  expect(properties).toMatchObject({
+    name: "007",
+    aliases: ["007"],
+    "bond-dexterity": 11,
+    tags: ["setpiece", "setpiece/bond"],
+  });
+  expect(
+    Object.values(properties)
+      .flat()
+      .filter((value) => typeof value === "object"),
+  ).toEqual([]);
 });
 
 test("a name is text in Markdown, and never a tag, link or table cell", async () => {
@@ -83,15 +102,22 @@ test("a name is text in Markdown, and never a tag, link or table cell", async ()
 });
 
 test("a Foundry actor has a formula for each skill, in groups that the system knows", async () => {
-  const [agent, hero] = await Promise.all([AGENT, HERO].map(async (text) => JSON.parse(await written("foundry", await read(text)))));
+  const [agent, hero] = await Promise.all(
+    [AGENT, HERO].map(async (text) => JSON.parse(await written("foundry", await read(text)))),
+  );
   // Driving is (Perception 10 + Dexterity 11) ÷ 2 + level 9 = 19, at Ease Factor 5.
-  expect(agent.system.attributes.rolls.driving).toMatchObject({ value: "1d100cs<=95", dtype: "Formula", group: "rolls" });
+  expect(agent.system.attributes.rolls.driving).toMatchObject({
+    value: "1d100cs<=95",
+    dtype: "Formula",
+    group: "rolls",
+  });
   expect(hero.system.attributes.rolls.forgery.value).toBe("1d10 + 1");
   for (const { type, prototypeToken, name, system } of [agent, hero]) {
     expect([type, prototypeToken.name]).toEqual(["character", name]);
     expect(Object.keys(system.attributes)).toEqual(Object.keys(system.groups));
     for (const [group, members] of Object.entries(system.attributes)) {
-      for (const [key, member] of Object.entries(members)) expect([/^\w+$/.test(key), member.group]).toEqual([true, group]);
+      for (const [key, member] of Object.entries(members))
+        expect([/^\w+$/.test(key), member.group]).toEqual([true, group]);
     }
   }
 });

@@ -40,14 +40,24 @@ test.each([
 });
 
 test("house rules leave names open, unless the schema is made for them", async () => {
-  const rules = sure(await readPack({ name: "ours.yaml", text: "extends: 2300ad\nskills: { list: { Falconry: {} } }" }));
+  const rules = sure(
+    await readPack({ name: "ours.yaml", text: "extends: 2300ad\nskills: { list: { Falconry: {} } }" }),
+  );
   const isOurs = ajv.compile(await characterSchema(rules));
   const trained = (skill) => ({ game: "2300ad", rules: "ours.yaml", training: { [skill]: 1 } });
-  expect([isCharacter(trained("Juggling")), isOurs(trained("Falconry")), isOurs(trained("Juggling"))]).toEqual([true, true, false]);
+  expect([isCharacter(trained("Juggling")), isOurs(trained("Falconry")), isOurs(trained("Juggling"))]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("the packs' schema takes whole packs and overlays, and no wrong key or figure", async () => {
   for (const name of ["bond", "classified", "2300ad"]) expect(isPack(sure(await findPack(name)).pack)).toBe(true);
-  const overlays = [{ cool: { level: 7 }, gear: { list: { "Tool kit": null } } }, { cool: { level: "high" } }, { col: {} }];
+  const overlays = [
+    { cool: { level: 7 }, gear: { list: { "Tool kit": null } } },
+    { cool: { level: "high" } },
+    { col: {} },
+  ];
   expect(overlays.map((overlay) => isPack({ extends: "2300ad", ...overlay }))).toEqual([true, false, false]);
 });

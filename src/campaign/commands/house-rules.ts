@@ -27,7 +27,10 @@ export function houseRuleCommands(game: Game) {
     if (!only) return ok({ text: `Checked the rule ${valueAt(pack.value, [all[0]?.[0] ?? "", "title"])}`, events });
     const { what, how } = describePlace(game, campaign.pack, pack.value, only);
     const isBrief = !another && how.length < 120;
-    return ok({ text: isBrief ? `${heading} (${what}): ${how}` : `${heading}: ${count(figures.length, "change")}`, events });
+    return ok({
+      text: isBrief ? `${heading} (${what}): ${how}` : `${heading}: ${count(figures.length, "change")}`,
+      events,
+    });
   }
 
   return {

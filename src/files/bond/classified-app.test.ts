@@ -4,7 +4,8 @@ import { NOW, summaryOf } from "../../../test/characters.ts";
 import { CLASSIFIED_BACKUP } from "../../../test/classified-backup.ts";
 import { importFile } from "../import.ts";
 
-const imported = async (backup) => sure(await importFile({ name: "backup.json", text: JSON.stringify(backup) }, {}, NOW));
+const imported = async (backup) =>
+  sure(await importFile({ name: "backup.json", text: JSON.stringify(backup) }, {}, NOW));
 
 test("an advanced agent arrives legal, with today's values", async () => {
   const [agent] = (await imported(CLASSIFIED_BACKUP)).characters;
@@ -24,11 +25,17 @@ test("an advanced agent arrives legal, with today's values", async () => {
   });
   expect(sheet.skills).toContainEqual({ name: "Fire Combat", level: 11, chance: 23 });
   expect(sheet.skills).toContainEqual(expect.objectContaining({ name: "Language (Finnish)", level: 4 }));
-  expect(agent.dossier.choices).toMatchObject({ rules: "classified", ability: "Diving", notes: "Left-handed\nVehicles: Snowmobile" });
+  expect(agent.dossier.choices).toMatchObject({
+    rules: "classified",
+    ability: "Diving",
+    notes: "Left-handed\nVehicles: Snowmobile",
+  });
 });
 
 test("what could not be carried is said", async () => {
-  expect((await imported(CLASSIFIED_BACKUP)).notes.join("\n")).toMatch(/Ice axe.*Snowmobile.*"juggling" and the portrait/s);
+  expect((await imported(CLASSIFIED_BACKUP)).notes.join("\n")).toMatch(
+    /Ice axe.*Snowmobile.*"juggling" and the portrait/s,
+  );
 });
 
 test("a damaged agent is named, and costs no other", async () => {

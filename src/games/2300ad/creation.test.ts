@@ -26,7 +26,9 @@ test("a draft lists everything that is wrong at once, each with its remedy", () 
 test("whatever is unspent keeps a hero a draft", () => {
   const characteristics = { ...SOLDIER.characteristics, str: 11 };
   expect(codes({ ...SOLDIER, characteristics, background: {}, training: {} })).toEqual([
-    "points-unspent", "background-unspent", "training-unspent",
+    "points-unspent",
+    "background-unspent",
+    "training-unspent",
   ]);
 });
 
@@ -39,13 +41,22 @@ test("lowering Education reports the level too many, and removes none", () => {
 
 test("rolled scores lie from 3 to 18, with no total to meet", () => {
   expect(codes({ ...AGENT, characteristics: scores(18, 18, 18, 18, 18, 3, 17) })).toEqual([]);
-  expect(codes({ ...AGENT, characteristics: scores(19, 2, 9, 9, 9, 9, 17) })).toEqual(["characteristic-range", "characteristic-range"]);
+  expect(codes({ ...AGENT, characteristics: scores(19, 2, 9, 9, 9, 9, 17) })).toEqual([
+    "characteristic-range",
+    "characteristic-range",
+  ]);
 });
 
 test.each([
-  ["ground-military", "Melee", 1], ["ground-military", "Recon", 1], ["ground-military", "Aircraft", 2],
-  ["ground-military", "Linguistics", 3], ["ground-military", "Medical", 3], ["field-agent", "Swimming", 2],
-  ["field-agent", "Combat Rifle", 3], ["ship-crew", "Pilot", 1], ["ship-crew", "Trader", 2],
+  ["ground-military", "Melee", 1],
+  ["ground-military", "Recon", 1],
+  ["ground-military", "Aircraft", 2],
+  ["ground-military", "Linguistics", 3],
+  ["ground-military", "Medical", 3],
+  ["field-agent", "Swimming", 2],
+  ["field-agent", "Combat Rifle", 3],
+  ["ship-crew", "Pilot", 1],
+  ["ship-crew", "Trader", 2],
 ])("%s pays for a level of %s with %i", (career, skill, price) => {
   expect(heroSheet({ career, training: { [skill]: 1 } }).budgets.training.spent.value).toBe(price);
 });
@@ -56,9 +67,23 @@ test("First Aid's cap binds only the background levels", () => {
 });
 
 test("other spellings mean the same skill, and two of them at once are an error", () => {
-  const training = { Electronic: 1, swim: 1, "Combat Rifleman": 1, "P-Suit": 1, "Aircraft Pilot": 1, Reconnaissance: 1, "LTA Vehicle": 1 };
+  const training = {
+    Electronic: 1,
+    swim: 1,
+    "Combat Rifleman": 1,
+    "P-Suit": 1,
+    "Aircraft Pilot": 1,
+    Reconnaissance: 1,
+    "LTA Vehicle": 1,
+  };
   expect(Object.keys(levels(heroValues({ training })))).toEqual([
-    "Aircraft", "Combat Rifle", "Electronics", "Lighter-Than-Air Vehicle", "Pressure Suit", "Recon", "Swimming",
+    "Aircraft",
+    "Combat Rifle",
+    "Electronics",
+    "Lighter-Than-Air Vehicle",
+    "Pressure Suit",
+    "Recon",
+    "Swimming",
   ]);
   expect(game.read({ background: { Swim: 1, swimming: 1 } }, PACK)).toMatchObject({
     problems: [{ path: ["background", "swimming"], also: [["background", "Swim"]] }],
@@ -66,12 +91,17 @@ test("other spellings mean the same skill, and two of them at once are an error"
 });
 
 test.each([-1, 1.5, 1e9, "high"])("a level of %s is refused, with its place", (level) => {
-  expect(game.read({ training: { Recon: level } }, PACK)).toMatchObject({ problems: [{ path: ["training", "Recon"] }] });
+  expect(game.read({ training: { Recon: level } }, PACK)).toMatchObject({
+    problems: [{ path: ["training", "Recon"] }],
+  });
 });
 
 test("too many languages and too much gear are problems", () => {
   const languages = { ...AGENT.languages, extra: ["Mandarin", "Farsi"] };
-  expect(codes({ ...AGENT, languages, gear: [{ name: "Plasma gun", count: 8 }] })).toEqual(["too-many-languages", "money-overspent"]);
+  expect(codes({ ...AGENT, languages, gear: [{ name: "Plasma gun", count: 8 }] })).toEqual([
+    "too-many-languages",
+    "money-overspent",
+  ]);
 });
 
 test("characteristics are rolled in order, three dice each, and not once play has begun", async () => {

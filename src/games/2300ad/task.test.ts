@@ -13,14 +13,18 @@ import { successChance, taskOf, throwTask } from "./task.ts";
 const TARGETS = { Simple: 2, Routine: 6, Difficult: 10, Formidable: 14, Impossible: 18 };
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 const plan = (request) => sure(planTask(request, heroSheet(SOLDIER), PACK));
-const thrown = (task, face) => sure(withDice({ random: () => 1, typed: [face] }, (dice) => ok(throwTask(task, PACK, dice))));
+const thrown = (task, face) =>
+  sure(withDice({ random: () => 1, typed: [face] }, (dice) => ok(throwTask(task, PACK, dice))));
 
 test("Combat Rifle-3 succeeds at a Routine task 80% of the time", () => {
   expect(String(successChance(plan({ skill: "combat rifle" }), PACK))).toBe("4/5");
 });
 
 test("a 1 fumbles whatever the total, and a 10 counts as 14", () => {
-  expect(thrown(plan({ skill: "Combat Rifle", difficulty: "simple" }), 1)).toMatchObject({ total: 4, result: "fumble" });
+  expect(thrown(plan({ skill: "Combat Rifle", difficulty: "simple" }), 1)).toMatchObject({
+    total: 4,
+    result: "fumble",
+  });
   expect(thrown(plan({ skill: "Survival", difficulty: "formidable" }), 10)).toMatchObject({ total: 14, success: true });
 });
 
@@ -77,5 +81,7 @@ test("the Director overrules a roll on the same face, and a player cannot", asyn
 test("a face that the die lacks and an unknown skill are refused", async () => {
   const { tries } = await campaignWith(SOLDIER);
   expect(codeOf(await tries("task", { skill: "Recon" }, { dice: [11] }))).toBe("bad-face");
-  expect(await tries("task", { skill: "Recoon" })).toMatchObject({ problems: [{ message: expect.stringContaining('"Recon"') }] });
+  expect(await tries("task", { skill: "Recoon" })).toMatchObject({
+    problems: [{ message: expect.stringContaining('"Recon"') }],
+  });
 });

@@ -24,7 +24,8 @@ export function crossCheck() {
     for (const [path, message] of [
       ...skillFaults(pack),
       ...nameFaults(pack),
-...clashes(pack), ...tableFaults(pack),
+      ...clashes(pack),
+      ...tableFaults(pack),
       ...combatFaults(pack),
     ]) {
       context.addIssue({ code: "custom", path: [...path], message });
