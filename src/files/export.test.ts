@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { sure } from "../../test/campaign.ts";
 import { AGENT, anyCharacter, HERO, NOW } from "../../test/characters.ts";
+import { pagesOf } from "../../test/pdf.ts";
 import { readCharacter } from "./character-file.ts";
 import { exportName, FORMATS } from "./export.ts";
 import { distinctStems } from "./file-name.ts";
@@ -13,7 +14,11 @@ import { shareCode } from "./share-code.ts";
 
 const read = async (text, source = {}) => sure(await readCharacter({ name: "a.yaml", text }, source));
 const named = (name, text = AGENT) => read(text.replace(/^name: .*/m, `name: ${JSON.stringify(name)}`));
-const written = async (format, ...subjects) => (await FORMATS[format].write(subjects, {})).content;
+
+async function written(format, ...subjects) {
+  const { content } = await FORMATS[format].write(subjects, {});
+  return typeof content === "string" ? content : (await pagesOf(content)).map(({ text }) => text).join(" ");
+}
 
 test.each(["yaml", "json", "md", "foundry"])("%s gives back the very characters, history and all", (format) =>
   fc.assert(
@@ -46,10 +51,18 @@ test("a link that was cut short, or unpacks without end, is refused", async () =
   expect(await importCode(endless)).toMatchObject({ problems: [{ code: "too-large" }] });
 });
 
-test.each(Object.keys(FORMATS))("%s keeps a name of three scripts whole, with a usable file name", async (format) => {
+test.each(["yaml", "json", "md", "csv", "foundry"])("%s keeps a name of three scripts whole", async (format) => {
+  expect(await written(format, await named("Źrebię Ирина 虎"))).toContain("Źrebię Ирина 虎");
+});
+
+test.each(["pdf", "cards"])("%s prints what it can of that name, and names the glyph that it lacks", async (format) => {
   const subject = await named("Źrebię Ирина 虎");
-  expect(await written(format, subject)).toContain("Źrebię Ирина 虎");
-  expect(exportName([subject], "", FORMATS[format])).toBe(`źrebię-ирина-虎.${FORMATS[format].ending}`);
+  expect(await written(format, subject)).toContain("Źrebię Ирина ?");
+  expect((await FORMATS[format].write([subject], {})).notes).toEqual([expect.stringContaining("虎 (U+864E)")]);
+});
+
+test.each(Object.values(FORMATS))("that name makes a usable name for a .$ending file", async (format) => {
+  expect(exportName([await named("Źrebię Ирина 虎")], "", format)).toBe(`źrebię-ирина-虎.${format.ending}`);
 });
 
 test("no name leads out of its folder, names a device or takes another's file", () => {
