@@ -92,7 +92,8 @@ test("a game master and two players play a fight, through a restart, and the pla
   // The server dies. Bo ends his turn meanwhile, and his phone then discards the page.
   await tap(ann, "Dice tray");
   const notation = ann.getByLabel("Dice notation");
-  await notation.pressSequentially("2d6+");
+  await notation.tap();
+  await ann.keyboard.type("2d6+");
   const address = bo.url();
   await app.restart(async () => {
     await bo.getByText("Offline", { exact: true }).waitFor();
