@@ -1,9 +1,8 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import type { Result } from "../../src/rules/problem.ts";
+import { type Launched, launch, launchServer } from "../../test/server/launch.ts";
 
 export interface Started {
   readonly link: string;
@@ -12,18 +11,11 @@ export interface Started {
   stop(): Promise<unknown>;
 }
 
-/** Runs a server in a process of its own. It prints one line of JSON when it is ready. */
-async function start(script: string, words: readonly string[] = []): Promise<Started> {
-  const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...words], {
-    stdio: ["ignore", "pipe", "ignore"],
-    env: { ...process.env, NODE_ENV: "production" },
-  });
-  const exit = once(child, "exit");
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exit]);
+function measured({ link, process: { pid }, stop }: Launched): Started {
   return {
-    link: JSON.parse(line).link,
-    megabytes: () => (Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) * 1024) / 1e6,
-    stop: async () => child.kill("SIGTERM") && exit,
+    link,
+    megabytes: () => (Number(execFileSync("ps", ["-o", "rss=", "-p", String(pid)])) * 1024) / 1e6,
+    stop: () => stop("SIGTERM"),
   };
 }
 
@@ -33,12 +25,12 @@ export function dataFolder(): string {
 }
 
 export function startSetpiece(data: string): Promise<Started> {
-  const words = ["serve", "--json", "--no-open", "--port", "0", "--data", data, "--rate", "1000000"];
-  return start("../../dist/cli/setpiece.js", words);
+  return launchServer({ data, flags: ["--rate", "1000000"] }).then(measured);
 }
 
 export function startBoardgame(): Promise<Started> {
-  return start("boardgame-server.cjs");
+  const script = fileURLToPath(new URL("boardgame-server.cjs", import.meta.url));
+  return launch([process.execPath, script], { ...process.env, NODE_ENV: "production" }).then(measured);
 }
 
 export function must<T>(result: Result<T>): T {

@@ -1,12 +1,10 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import axe from "axe-core";
 import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
 import { findChromium } from "../../scripts/chromium.ts";
+import { launchServer } from "../server/launch.ts";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true } as const;
 export const DESKTOP = { viewport: { width: 1440, height: 900 } } as const;
@@ -27,25 +25,15 @@ export interface App {
   close(): Promise<void>;
 }
 
-async function serve(data: string, port: string, options: readonly string[]) {
-  const command = ["dist/cli/setpiece.js", "serve", "--port", port, "--data", data, "--no-open", "--json", ...options];
-  const server = spawn(process.execPath, command, { stdio: ["ignore", "pipe", "inherit"] });
-  const exited = once(server, "exit");
-  const [line] = await Promise.race([once(createInterface(server.stdout), "line"), exited]);
-  if (typeof line !== "string") throw new Error("The server did not start. Has it been built?");
-  const link: string = JSON.parse(line).link;
-  return { link, kill: () => server.kill("SIGKILL") && exited };
-}
-
 /** The built app on a free port with a data folder of its own, and a browser to drive it. */
 export async function startApp(options: { serve?: string[]; chromium?: string[] } = {}): Promise<App> {
   const data = mkdtempSync(join(tmpdir(), "setpiece-"));
-  let server = await serve(data, "0", options.serve ?? []);
-  const { link } = server;
+  let server = await launchServer({ data, flags: options.serve });
+  const { link, port } = server;
   const browser = await chromium
     .launch({ executablePath: findChromium(), args: [...QUIET, ...(options.chromium ?? [])] })
     .catch(async (error) => {
-      await server.kill();
+      await server.stop();
       throw error;
     });
   const errors: string[] = [];
@@ -71,16 +59,16 @@ export async function startApp(options: { serve?: string[]; chromium?: string[] 
       return page;
     },
     async restart(whileDown) {
-      await server.kill();
+      await server.stop();
       try {
         await whileDown?.();
       } finally {
-        server = await serve(data, new URL(link).port, options.serve ?? []);
+        server = await launchServer({ data, port, flags: options.serve });
       }
     },
     async close() {
       await browser.close();
-      await server.kill();
+      await server.stop();
       rmSync(data, { recursive: true, force: true });
     },
   };

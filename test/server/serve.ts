@@ -1,48 +1,25 @@
-import { type ChildProcess, spawn } from "node:child_process";
-import { once } from "node:events";
-import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import type { Connection, Host, Table } from "../../src/client/host.ts";
 import { type Access, readLink } from "../../src/client/link.ts";
 import { remoteHost } from "../../src/client/remote-host.ts";
 import type { Result } from "../../src/rules/problem.ts";
-import { CLI, folderWith } from "../cli/run.ts";
+import { folderWith } from "../cli/run.ts";
+import { type Launched, launchServer, type Serving } from "./launch.ts";
 
-export interface Served {
-  readonly link: string;
-  readonly port: number;
+export interface Served extends Launched {
   readonly data: string;
   readonly access: Access;
   readonly host: Host;
-  readonly process: ChildProcess;
-  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
-/** Runs the built server until the test ends. `launcher` comes before Node, as a shell that sets a limit does. */
-export async function serve({
-  data = folderWith(),
-  port = 0,
-  flags = [] as string[],
-  launcher = [] as string[],
-  cli = CLI,
-} = {}): Promise<Served> {
-  const words = ["serve", "--json", "--no-open", "--port", String(port), "--data", data, ...flags];
-  const [program = "", ...rest] = [...launcher, process.execPath, cli, ...words];
-  const child = spawn(program, rest, { stdio: ["ignore", "pipe", "pipe"] });
-  let complaints = "";
-  child.stderr.on("data", (text) => (complaints += text));
-  const exit = once(child, "close");
-  async function stop(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
-    child.kill(signal);
-    await exit;
-  }
-  onTestFinished(() => stop());
-  const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exit]);
-  const ready = JSON.parse(line);
-  const access = readLink(ready.link ?? "");
-  if (!access) throw new Error(`The server did not start: ${ready.error ?? complaints}`);
-  return { ...ready, access, host: hostAt(access), process: child, stop };
+/** Runs the built server until the test ends. */
+export async function serve({ data = folderWith(), ...serving }: Partial<Serving> = {}): Promise<Served> {
+  const server = await launchServer({ data, ...serving });
+  onTestFinished(() => server.stop());
+  const access = readLink(server.link);
+  if (!access) throw new Error(`The server's link cannot be read: ${server.link}`);
+  return { ...server, data, access, host: hostAt(access) };
 }
 
 /** A host whose connections close when the test ends. */
