@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useTable } from "../seat/table.ts";
-import { LOOKS } from "../skins/looks.ts";
+import { lookOf } from "../skins/looks.ts";
 
 interface InvitationProps {
   readonly title: string;
@@ -11,7 +11,7 @@ interface InvitationProps {
 
 /** Fills a screen that has nothing on it yet, with the game's own picture. */
 export function Invitation({ title, text, children }: InvitationProps): VNode {
-  const Art = LOOKS[useTable().game.id]?.Art;
+  const Art = lookOf(useTable().game.id)?.Art;
   return (
     <div class="invitation card">
       <div class="band">{Art && <Art />}</div>

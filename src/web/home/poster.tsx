@@ -4,7 +4,7 @@ import { GAMES } from "../../games/games.ts";
 import { one } from "../frame/wording.ts";
 import { Button } from "../parts/button.tsx";
 import { deferred } from "../parts/deferred.tsx";
-import { LOOKS } from "../skins/looks.ts";
+import { lookOf } from "../skins/looks.ts";
 import { startCharacter, startFirstMission } from "./start.ts";
 
 const OtherRules = deferred(() => import("./other-rules.tsx").then((module) => module.OtherRules));
@@ -12,7 +12,7 @@ const OtherRules = deferred(() => import("./other-rules.tsx").then((module) => m
 /** A game, and the ways to make a first character in it. */
 export function Poster({ game }: { game: string }): VNode | null {
   const [isChoosing, setChoosing] = useState(false);
-  const [listing, look] = [GAMES[game], LOOKS[game]];
+  const [listing, look] = [GAMES[game], lookOf(game)];
   if (!listing || !look) return null;
   const character = one(listing.words.character);
   return (

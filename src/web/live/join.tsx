@@ -5,7 +5,7 @@ import type { Access } from "../../client/link.ts";
 import { GAMES } from "../../games/games.ts";
 import { ok, type Result, refuse } from "../../rules/problem.ts";
 import { Button, Dialog, TextField } from "../parts/parts.ts";
-import { LOOKS } from "../skins/looks.ts";
+import { lookOf } from "../skins/looks.ts";
 import "./live.css";
 
 /** Asks a newcomer for a name, and gives the key to their seat. */
@@ -42,7 +42,7 @@ function Join({ invitation, name: campaign, game, done }: JoinProps): VNode {
     if (key.ok) done(ok(key.value));
     else setFault(key.problems[0]?.message);
   }
-  const Art = LOOKS[game]?.Art;
+  const Art = lookOf(game)?.Art;
   const decline = (): void => done(refuse("not-joined", "You have not taken a seat yet. Try again to join."));
   return (
     <Dialog title={`Join ${campaign}`} eyebrow={GAMES[game]?.title} onClose={decline}>

@@ -1,8 +1,6 @@
 import type { FunctionComponent } from "preact";
-import { OrbitArt } from "./2300ad-art.tsx";
-import { TitleArt } from "./bond-art.tsx";
 
-/** How Home presents a game, before any of its rules are loaded. */
+/** How Home presents a game, before any of its rules are loaded. Each game's folder exports one from `look.ts`. */
 export interface Look {
   readonly genre: string;
   readonly pitch: string;
@@ -11,16 +9,8 @@ export interface Look {
   readonly Art: FunctionComponent;
 }
 
-export const LOOKS: Readonly<Record<string, Look>> = {
-  bond: {
-    genre: "Espionage",
-    pitch: "Fast cars, high stakes and a dinner jacket. Plays Classified too.",
-    hasPacks: true,
-    Art: TitleArt,
-  },
-  "2300ad": {
-    genre: "Hard science fiction",
-    pitch: "Ordinary people, a long way from Earth, in an action film.",
-    Art: OrbitArt,
-  },
-};
+const looks = import.meta.glob<Look>("../*/look.ts", { import: "look", eager: true });
+
+export function lookOf(game: string): Look | undefined {
+  return looks[`../${game}/look.ts`];
+}
