@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
+import manifest from "./package.json" with { type: "json" };
 import { yamlData } from "./scripts/yaml-data.ts";
+
+const SUBPATHS = Object.keys(manifest.exports).flatMap((path) => /^\.\/(\w+)$/.exec(path)?.[1] ?? []);
 
 export default defineConfig({
   plugins: [yamlData()],
@@ -10,12 +13,7 @@ export default defineConfig({
     minify: false,
     lib: {
       formats: ["es"],
-      entry: {
-        index: "src/index.ts",
-        bond: "src/library/bond.ts",
-        "2300ad": "src/library/2300ad.ts",
-        client: "src/library/client.ts",
-      },
+      entry: { index: "src/index.ts", ...Object.fromEntries(SUBPATHS.map((name) => [name, `src/library/${name}.ts`])) },
     },
     rolldownOptions: { external: ["ws"] },
   },
