@@ -1,30 +1,20 @@
-import { entryOf } from "../rules/names.ts";
 import type { Fights } from "./fights.ts";
+import type { GameFlags } from "./flags.ts";
 import type { Guide } from "./questions.ts";
 import type { Tasks } from "./tasks.ts";
 
-/** Each game's part in the commands. A part is loaded when it is first needed. */
-interface Parts {
+/** A game's part in the commands, which its folder exports as `parts`, from `parts.ts`. Each is loaded on demand. */
+export interface Parts {
+  readonly flags: GameFlags;
   guide(): Promise<Guide>;
   tasks(): Promise<Tasks>;
   fights(): Promise<Fights>;
 }
 
-const PARTS: Readonly<Record<string, Parts>> = {
-  bond: {
-    guide: () => import("./bond/guide.ts"),
-    tasks: () => import("./bond/tasks.ts"),
-    fights: () => import("./bond/fights.ts"),
-  },
-  "2300ad": {
-    guide: () => import("./2300ad/guide.ts"),
-    tasks: () => import("./2300ad/tasks.ts"),
-    fights: () => import("./2300ad/fights.ts"),
-  },
-};
+const PARTS = import.meta.glob<Parts>("./*/parts.ts", { eager: true, import: "parts" });
 
 export function partsOf(game: string): Parts {
-  const parts = entryOf(PARTS, game);
+  const parts = PARTS[`./${game}/parts.ts`];
   if (!parts) throw new Error(`The game "${game}" has no part in the commands.`);
   return parts;
 }

@@ -66,8 +66,3 @@ export function paperOption(command: Command): Command {
 export function randomFor({ seed }: DiceOptions): Random {
   return seed === undefined ? secureRandom(process.platform === "win32" ? crypto : KERNEL) : seededRandom(seed);
 }
-
-/** Gathers an option that may be repeated. */
-export function each(typed: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, typed];
-}

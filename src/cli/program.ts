@@ -10,8 +10,13 @@ interface Listing {
   load(): Promise<{ declare(command: Command): void }>;
 }
 
+export type Listings = Readonly<Record<string, Listing>>;
+
+/** A game with commands of its own exports them as `commands`, from `commands.ts` in its folder. */
+const OF_GAMES = import.meta.glob<Listings>("./*/commands.ts", { eager: true, import: "commands" });
+
 /** In the order that the help shows them. Only the one that is called for is loaded. */
-const COMMANDS: Readonly<Record<string, Listing>> = {
+const COMMANDS: Listings = {
   new: { summary: "make a character", load: () => import("./commands/new.ts") },
   sheet: { summary: "show and check a character", load: () => import("./commands/sheet.ts") },
   task: { summary: "roll a skill, or show its odds", load: () => import("./commands/task.ts") },
@@ -25,7 +30,7 @@ const COMMANDS: Readonly<Record<string, Listing>> = {
   log: { summary: "list a character's or a table's history", load: () => import("./commands/log.ts") },
   roll: { summary: "roll dice notation, here or at a live table", load: () => import("./commands/roll.ts") },
   odds: { summary: "draw the exact odds of dice notation", load: () => import("./commands/odds.ts") },
-  bids: { summary: "show the odds of each bid in a chase", load: () => import("./bond/bids.ts") },
+  ...Object.assign({}, ...Object.values(OF_GAMES)),
   export: { summary: "write characters in another format", load: () => import("./commands/export.ts") },
   screen: { summary: "make a PDF for the game master's screen", load: () => import("./commands/screen.ts") },
   import: { summary: "read characters from another format", load: () => import("./commands/import.ts") },

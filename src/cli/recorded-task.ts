@@ -1,8 +1,8 @@
 import type { Report } from "../rules/kit.ts";
 import { ok, type Result } from "../rules/problem.ts";
 import { idAt, openTable, type Played, playOn, playOnFiles } from "./file-table.ts";
+import type { Wish } from "./flags.ts";
 import type { DiceOptions } from "./options.ts";
-import type { Wish } from "./tasks.ts";
 
 /** Rolls a task with all that it earns and spends. The file keeps them only with `record`. */
 export async function recordedTask(

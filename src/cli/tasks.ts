@@ -2,22 +2,8 @@ import type { Persona } from "../rules/character.ts";
 import type { Kit } from "../rules/kit.ts";
 import type { Result } from "../rules/problem.ts";
 import type { Dice } from "../rules/throws.ts";
+import type { Wish } from "./flags.ts";
 import type { Share } from "./layout.ts";
-
-/** A task as it was asked for, in the keys of the games' `task` commands. */
-export interface Wish {
-  readonly skill?: string;
-  readonly modifier?: number;
-  readonly chance?: number;
-  readonly successChance?: number;
-  readonly ease?: number;
-  readonly using?: readonly string[];
-  readonly heroPoints?: number;
-  readonly level?: number;
-  readonly difficulty?: string;
-  readonly characteristic?: string;
-  readonly hasty?: boolean;
-}
 
 /** A task that is ready to roll. */
 export interface Plan<K extends Kit = Kit> {
@@ -44,10 +30,7 @@ export interface Fall {
 
 /** A game's part in `task`. */
 export interface Tasks<K extends Kit = Kit> {
-  readonly KEYS: readonly (keyof Wish)[];
-  /** How to ask for a task with no character: "--level N". */
-  readonly BARE: string;
-  plan(persona: Persona<K> | undefined, wish: Wish, pack: K["pack"]): Result<Plan<K>>;
+  plan(persona: Persona<K> | undefined, wish: Wish & { readonly skill?: string }, pack: K["pack"]): Result<Plan<K>>;
   fall(report: K["report"], pack: K["pack"]): Fall;
 }
 

@@ -1,6 +1,5 @@
 import type { Persona, Sheet } from "../rules/character.ts";
 import type { Kit } from "../rules/kit.ts";
-import { entryOf } from "../rules/names.ts";
 import type { Result } from "../rules/problem.ts";
 import type { ActorParts } from "./actor-parts.ts";
 import type { Arrival, RowLayout } from "./columns.ts";
@@ -15,8 +14,8 @@ interface AppReader {
   readBackup(data: Record<string, unknown>, arrival: Arrival): Promise<Result<Imported> | undefined>;
 }
 
-/** Each game's part in the formats. A part is loaded when it is first needed. */
-interface Layouts<K extends Kit = Kit> {
+/** A game's part in the formats, which its folder exports as `layouts`, from `layouts.ts`. Each is loaded on demand. */
+export interface Layouts<K extends Kit = Kit> {
   printer(): Promise<{ printed(sheet: K["sheet"], pack: K["pack"]): Block[] }>;
   paper(): Promise<Paper<K>>;
   rows(): Promise<RowLayout<K>>;
@@ -25,27 +24,10 @@ interface Layouts<K extends Kit = Kit> {
   readonly apps: readonly (() => Promise<AppReader>)[];
 }
 
-const LAYOUTS: Readonly<Record<string, Layouts>> = {
-  bond: {
-    printer: () => import("./bond/printed.ts"),
-    paper: () => import("./bond/paper.ts"),
-    rows: () => import("./bond/rows.ts"),
-    actor: () => import("./bond/actor.ts"),
-    schema: () => import("./bond/schema.ts"),
-    apps: [() => import("./bond/classified-app.ts")],
-  },
-  "2300ad": {
-    printer: () => import("./2300ad/printed.ts"),
-    paper: () => import("./2300ad/paper.ts"),
-    rows: () => import("./2300ad/rows.ts"),
-    actor: () => import("./2300ad/actor.ts"),
-    schema: () => import("./2300ad/schema.ts"),
-    apps: [],
-  },
-};
+const LAYOUTS = import.meta.glob<Layouts>("./*/layouts.ts", { eager: true, import: "layouts" });
 
 export function layoutsOf(game: string): Layouts {
-  const layouts = entryOf(LAYOUTS, game);
+  const layouts = LAYOUTS[`./${game}/layouts.ts`];
   if (!layouts) throw new Error(`The game "${game}" has no layouts.`);
   return layouts;
 }

@@ -6,11 +6,13 @@ import type { AdKit } from "../../games/2300ad/kit.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { ok, type Result, refuse, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
-import { type Aim, type AttackWish, type HarmWish, oneOf } from "../fights.ts";
+import { type Aim, oneOf } from "../fights.ts";
+import type { Wish } from "../flags.ts";
+import type { FLAGS } from "./flags.ts";
 
 export { combat } from "../../games/2300ad/combat/combat.ts";
 
-export const OPTIONS = ["weapon", "range", "modifier", "fast", "still", "surprise", "block", "shock", "stun"] as const;
+type AttackWish = Wish<typeof FLAGS.attack> & { readonly weapon: string };
 
 export function aim(attacker: Fighter, target: Fighter, wish: AttackWish, campaign: Campaign<AdKit>): Result<Aim> {
   const { weapon, modifier, fast, still, surprise, block = false } = wish;
@@ -33,6 +35,6 @@ export function aim(attacker: Fighter, target: Fighter, wish: AttackWish, campai
   });
 }
 
-export function harm({ shock, stun }: HarmWish): Result<object> {
+export function harm({ shock, stun }: Wish<typeof FLAGS.hurt>): Result<object> {
   return (shock ?? stun) === undefined ? unreadable("usage", "Give --shock N, --stun N or both.") : ok({ shock, stun });
 }

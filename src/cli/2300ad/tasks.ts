@@ -6,15 +6,15 @@ import { successChance, type TaskReport, taskRoll, throwTask } from "../../games
 import type { Explained } from "../../rules/explained.ts";
 import { ok, type Result } from "../../rules/problem.ts";
 import { signed } from "../../rules/words.ts";
-import { type Fall, type Plan, rollsFrom, type Wish } from "../tasks.ts";
+import type { Wish } from "../flags.ts";
+import { type Fall, type Plan, rollsFrom } from "../tasks.ts";
+import type { FLAGS } from "./flags.ts";
 
-export const KEYS = ["skill", "modifier", "level", "difficulty", "characteristic", "hasty"] as const;
-
-export const BARE = "--level N";
+type TaskWish = Wish<typeof FLAGS.task> & { readonly skill?: string };
 
 const RESULTS = { fumble: "Fumble", failure: "Failure", success: "Success" } as const;
 
-export function plan(hero: Hero | undefined, wish: Wish, pack: AdPack): Result<Plan> {
+export function plan(hero: Hero | undefined, wish: TaskWish, pack: AdPack): Result<Plan> {
   const sheet = hero && sheetOf(hero, pack);
   const planned = planTask(wish, sheet, pack);
   if (!planned.ok) return planned;

@@ -17,24 +17,13 @@ import { DAMAGE_CLASSES } from "../../games/bond/terms.ts";
 import type { Campaign } from "../../rules/campaign.ts";
 import { ok, type Result, refuse, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
-import { type Aim, type AttackWish, type HarmWish, oneOf } from "../fights.ts";
+import { type Aim, oneOf } from "../fights.ts";
+import type { Wish } from "../flags.ts";
+import type { FLAGS } from "./flags.ts";
 
 export { combat } from "../../games/bond/combat/combat.ts";
 
-export const OPTIONS = [
-  "weapon",
-  "range",
-  "modifier",
-  "burst",
-  "silenced",
-  "through",
-  "move",
-  "with",
-  "wound",
-  "fall",
-  "blast",
-  "class",
-] as const;
+type AttackWish = Wish<typeof FLAGS.attack> & { readonly weapon: string };
 
 function spellings(titles: Readonly<Record<string, string>>): Record<string, { aliases: string[] }> {
   return Object.fromEntries(Object.entries(titles).map(([key, title]) => [key, { aliases: [title] }]));
@@ -79,7 +68,7 @@ export function aim(attacker: Fighter, target: Fighter, wish: AttackWish, { pack
   });
 }
 
-export function harm({ wound: typed, fall, blast, class: letter }: HarmWish): Result<object> {
+export function harm({ wound: typed, fall, blast, class: letter }: Wish<typeof FLAGS.hurt>): Result<object> {
   if ([typed, fall, blast].filter((way) => way !== undefined).length !== 1) {
     return unreadable("usage", "Give one of these: --wound light, --fall FEET or --blast FEET.");
   }

@@ -7,13 +7,13 @@ import { consequences, resultText, type TaskReport, taskReport } from "../../gam
 import { ok, type Result } from "../../rules/problem.ts";
 import { totalOf } from "../../rules/throws.ts";
 import { count } from "../../rules/words.ts";
-import { type Fall, type Plan, rollsFrom, type Wish } from "../tasks.ts";
+import type { Wish } from "../flags.ts";
+import { type Fall, type Plan, rollsFrom } from "../tasks.ts";
+import type { FLAGS } from "./flags.ts";
 
-export const KEYS = ["skill", "modifier", "chance", "successChance", "ease", "using", "heroPoints"] as const;
+type TaskWish = Wish<typeof FLAGS.task> & { readonly skill?: string };
 
-export const BARE = "--chance PC or --success-chance SC";
-
-export function plan(agent: Agent | undefined, wish: Wish, pack: BondPack): Result<Plan> {
+export function plan(agent: Agent | undefined, wish: TaskWish, pack: BondPack): Result<Plan> {
   const planned = planTask(agent, wish, pack);
   if (!planned.ok) return planned;
   const task = planned.value;

@@ -3,15 +3,17 @@ import { combatant } from "../../rules/fight/fight.ts";
 import { isCombatReport } from "../../rules/fight/report.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { answer, type Reply } from "../answer.ts";
-import { type Aim, type AttackWish, ownOptions } from "../fights.ts";
+import type { Aim } from "../fights.ts";
 import { type FileTable, idAt, openTable, playOnFiles } from "../file-table.ts";
+import { gameOptions, wishFor } from "../game-options.ts";
 import { partsOf } from "../games.ts";
 import { oddsBar, wrapped } from "../layout.ts";
-import { type DiceOptions, diceOptions, each, wholeNumber } from "../options.ts";
+import { type DiceOptions, diceOptions } from "../options.ts";
 import { changeReply } from "../sheet-reply.ts";
 import { paint } from "../terminal.ts";
 
-interface Options extends DiceOptions, AttackWish {
+interface Options extends DiceOptions {
+  readonly weapon: string;
   readonly odds?: boolean;
 }
 
@@ -21,49 +23,30 @@ export function declare(command: Command): void {
     .argument("<file>", "the attacker's character file")
     .argument("<target>", "the target's character file")
     .requiredOption("--weapon <name>", "any weapon in the rules, or unarmed")
-    .option(
-      "--range <band>",
-      "Bond: point-blank, close, normal (the default), long. 2300AD: close (the default), effective, long, extreme",
-    )
-    .option("--modifier <n>", "Bond: steps of Ease Factor. 2300AD: added to the roll", wholeNumber(-99, 99))
     .option("--odds", "show the exact odds, and roll nothing");
-  diceOptions(command)
-    .optionsGroup("Bond:")
-    .option("--burst", "fire a burst")
-    .option("--silenced", "with a silencer")
-    .option("--through <material>", "wood, concrete or steel")
-    .option(
-      "--with <situation>",
-      "surprise, aimed, firer-moved, target-moved, light-cover, heavy-cover, prone, dodging or called; repeat it for more",
-      each,
-    )
-    .option("--move <name>", "hand to hand: strike, kick, aimed, pin, throw or knockout")
-    .optionsGroup("2300AD:")
-    .option("--fast", "fast combat: every hit is on the lower torso, and tells")
-    .option("--still", "the target of a shot is still, and in the open")
-    .option("--surprise", "a strike from behind")
-    .option("--block", "the target of a strike tries to block")
-    .action(answer((file: string, target: string, options: Options) => attack([file, target], options)));
+  gameOptions(diceOptions(command), "attack").action(
+    answer((file: string, target: string, options: Options) => attack([file, target], options)),
+  );
 }
 
-async function aimOn({ game, campaign, files }: FileTable, wish: AttackWish): Promise<Result<Aim>> {
+async function aimOn({ game, campaign, files }: FileTable, options: Options): Promise<Result<Aim>> {
   const fights = await partsOf(game.id).fights();
-  const own = ownOptions(wish, fights, game.id);
+  const own = wishFor(game.id, "attack", options);
   if (!own.ok) return own;
+  const wish = { ...own.value, weapon: options.weapon };
   const [attacker, target] = files.map(({ character }) => combatant(character.id, character, fights.combat.fresh));
   return attacker && target ? fights.aim(attacker, target, wish, campaign) : unreadable("usage", "Name two files.");
 }
 
 async function attack(paths: readonly string[], options: Options): Promise<Result<Reply>> {
-  const { seed: _seed, dice: _dice, odds, ...wish } = options;
-  if (odds) {
+  if (options.odds) {
     const table = await openTable(paths);
-    const aim = table.ok ? await aimOn(table.value, wish) : table;
+    const aim = table.ok ? await aimOn(table.value, options) : table;
     return aim.ok ? ok({ json: aim.value.odds, text: () => oddsText(aim.value) }) : aim;
   }
   let aimed: Aim | undefined;
   async function commandFor(table: FileTable) {
-    const aim = await aimOn(table, wish);
+    const aim = await aimOn(table, options);
     if (!aim.ok) return aim;
     aimed = aim.value;
     return ok({ ...aimed.keys, type: "attack", fighter: idAt(0), target: idAt(1) });

@@ -11,8 +11,9 @@ import {
 } from "../../rules/fight/forecast.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { answer, type Reply } from "../answer.ts";
-import { oneOf, ownOptions } from "../fights.ts";
+import { oneOf } from "../fights.ts";
 import { openTable } from "../file-table.ts";
+import { gameOptions, wishFor } from "../game-options.ts";
 import { partsOf } from "../games.ts";
 import { table, wrapped } from "../layout.ts";
 import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
@@ -20,8 +21,6 @@ import { paint } from "../terminal.ts";
 
 interface Options extends DiceOptions {
   readonly against: readonly string[];
-  readonly range?: string;
-  readonly fast?: boolean;
   readonly fights: number;
   readonly rounds: number;
 }
@@ -31,24 +30,23 @@ export function declare(command: Command): void {
     .description("Plays a fight many times, and says how it tends to go. Name a file again for each copy of it.")
     .argument("<file...>", "the party's character files")
     .requiredOption("--against <file...>", "their opponents' character files")
-    .option("--range <band>", "as for attack, or hand-to-hand in Bond and melee in 2300AD (default: close)")
-    .option("--fast", "2300AD: fast combat")
     .option("--fights <n>", "how many to play", wholeNumber(1, 1_000_000), FORECAST_FIGHTS)
     .option("--rounds <n>", "a fight still going after this many is a draw", wholeNumber(1, 1000), STALEMATE);
-  seedOption(command).action(answer(forecast));
+  gameOptions(seedOption(command), "forecast").action(answer(forecast));
 }
 
 async function forecast(paths: string[], options: Options): Promise<Result<Reply>> {
-  const { against, fast, fights, rounds } = options;
+  const { against, fights, rounds } = options;
   if (paths.length + against.length > MOST_FIGHTERS)
     return unreadable("too-many", `A fight holds at most ${MOST_FIGHTERS} fighters.`);
   const opened = await openTable([...paths, ...against]);
   if (!opened.ok) return opened;
   const { game, campaign, files } = opened.value;
-  const parts = await partsOf(game.id).fights();
-  const { combat } = parts;
-  const own = ownOptions(fast ? { fast } : {}, parts, game.id);
-  const range = own.ok ? oneOf(options.range, combat.ranges, "range") : own;
+  const { combat } = await partsOf(game.id).fights();
+  const wish = wishFor(game.id, "forecast", options);
+  if (!wish.ok) return wish;
+  const { range: band, ...switches } = wish.value;
+  const range = oneOf(band?.toString(), combat.ranges, "range");
   if (!range.ok) return range;
   const everyone = files.map(({ character }) => combatant(character.id, character, combat.fresh));
   const matchup = {
@@ -56,7 +54,7 @@ async function forecast(paths: string[], options: Options): Promise<Result<Reply
     opponents: everyone.slice(paths.length),
     pack: campaign.pack,
     range: range.value ?? combat.ranges[0],
-    options: { fastCombat: fast ?? false },
+    options: Object.fromEntries(Object.keys(switches).map((key) => [key, true])),
     stalemate: rounds,
   };
   const result = forecaster(combat, matchup, randomFor(options))(fights);

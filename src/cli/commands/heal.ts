@@ -12,9 +12,11 @@ interface Options extends DiceOptions {
 
 export function declare(command: Command): void {
   command
-    .description("Heals a character: wholly, or as far as some days allow. In Bond, a bad wound rolls for a scar.")
+    .description(
+      "Heals a character: wholly, or as far as some days allow. It rolls for any scar that the rules call for.",
+    )
     .argument("<file>", "a character file")
-    .option("--days <n>", "days of rest; 0 is an hour, which clears Stun in 2300AD", wholeNumber(0, 100_000))
+    .option("--days <n>", "days of rest; 0 is an hour", wholeNumber(0, 100_000))
     .option("--hospital", "those days are spent under medical care");
   diceOptions(command).action(
     answer(async (path: string, { days, hospital, ...dice }: Options) => {

@@ -3,11 +3,13 @@ import type { Command } from "commander";
 import { characterData, characterText, jsonText } from "../../files/character-text.ts";
 import { distinctStems } from "../../files/file-name.ts";
 import { isPackPath, type Rules } from "../../files/pack-file.ts";
+import { GAMES } from "../../games/games.ts";
 import { type Choices, type Dossier, nameOf } from "../../rules/character.ts";
 import { fail, ok, type Result, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
-import { count } from "../../rules/words.ts";
+import { count, listed } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
+import { gameOptions, wishFor } from "../game-options.ts";
 import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
 import { rulesFor } from "../read-file.ts";
 import { editableText, namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
@@ -16,9 +18,6 @@ interface Options extends DiceOptions, OutputOptions {
   readonly quick?: boolean;
   readonly rules?: string;
   readonly name?: string;
-  readonly rank?: string;
-  readonly career?: string;
-  readonly method?: string;
   readonly count?: number;
   readonly json?: boolean;
 }
@@ -26,17 +25,14 @@ interface Options extends DiceOptions, OutputOptions {
 export function declare(command: Command): void {
   seedOption(command)
     .description("Makes a character: by asking, or at once with --quick.")
-    .argument("<game>", "bond or 2300ad")
+    .argument("<game>", listed(Object.keys(GAMES), "or"))
     .option("--quick", "ask nothing, and make a legal character")
     .option("--rules <pack>", "a built-in pack's name, or a file")
     .option("--name <name>", "the character's name")
-    .option("--rank <rank>", "Bond: rookie, agent or 00")
-    .option("--career <career>", "2300AD: ground-military, field-agent or ship-crew")
-    .option("--method <method>", "2300AD: points or rolled")
     .option("--count <n>", "with --quick, make this many", wholeNumber(1, 100_000))
     .option("-o, --output <file>", "a .yaml or .json file, or a folder/ for a file each")
-    .option("--force", "replace a file that exists")
-    .action(answer((game: string) => create(game, command.optsWithGlobals<Options>())));
+    .option("--force", "replace a file that exists");
+  gameOptions(command, "new").action(answer((game: string) => create(game, command.optsWithGlobals<Options>())));
 }
 
 async function create(gameName: string, options: Options): Promise<Result<Reply>> {
@@ -63,11 +59,11 @@ async function create(gameName: string, options: Options): Promise<Result<Reply>
   return deliver([choices], { ...options, output });
 }
 
-function draftOf({ game, pack }: Rules, { rules: typed, name, rank, career, method }: Options): Result<Choices> {
+function draftOf({ game, pack }: Rules, options: Options): Result<Choices> {
+  const { rules: typed, name } = options;
   const rules = typed !== undefined && isPackPath(typed) ? typed : pack.id === game.packNames[0] ? undefined : pack.id;
-  const draft = game.read(defined({ game: game.id, rules, name, rank, career, method }), pack);
-  const foreign = draft.ok ? undefined : draft.problems.find(({ code }) => code === "unknown-key");
-  return foreign ? unreadable("usage", `--${foreign.path[0]} is no option for ${game.id}.`) : draft;
+  const wish = wishFor(game.id, "new", options);
+  return wish.ok ? game.read(defined({ game: game.id, rules, name, ...wish.value }), pack) : wish;
 }
 
 async function deliver(made: readonly Choices[], options: Options): Promise<Result<Reply>> {

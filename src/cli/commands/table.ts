@@ -1,14 +1,16 @@
 import type { Command } from "commander";
 import { WebSocket } from "ws";
 import { inviteTo, isLoopback, newTable } from "../../client/by-link.ts";
+import { GAMES } from "../../games/games.ts";
 import { ok, type Result } from "../../rules/problem.ts";
+import { listed } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
 
 export function declare(command: Command): void {
   command
     .command("new")
     .summary("make a campaign, and print its game master's link")
-    .argument("<game>", "bond or 2300ad")
+    .argument("<game>", listed(Object.keys(GAMES), "or"))
     .requiredOption("--at <link>", "the owner's link, which serve prints")
     .option("--name <name>", "the campaign's name")
     .option("--rules <pack>", "a built-in rules pack")

@@ -7,17 +7,19 @@ import { matchName } from "../../rules/names.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
 import { withDice } from "../../rules/throws.ts";
+import { listed } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
+import type { Flag } from "../flags.ts";
+import { flagName, gameOptions, givenFlags, wishFor } from "../game-options.ts";
 import { partsOf } from "../games.ts";
 import { oddsBar, wrapped } from "../layout.ts";
-import { anyNumber, type DiceOptions, diceOptions, each, randomFor, wholeNumber } from "../options.ts";
+import { type DiceOptions, diceOptions, randomFor } from "../options.ts";
 import { openCharacter, rulesFor } from "../read-file.ts";
 import { seated } from "../seated.ts";
-import type { Fall, Plan, Tasks, Wish } from "../tasks.ts";
+import type { Fall, Plan } from "../tasks.ts";
 import { paint } from "../terminal.ts";
 
-interface Options extends DiceOptions, Omit<Wish, "skill" | "heroPoints"> {
-  readonly hero?: number;
+interface Options extends DiceOptions {
   readonly rules?: string;
   readonly odds?: boolean;
   readonly record?: boolean;
@@ -26,44 +28,36 @@ interface Options extends DiceOptions, Omit<Wish, "skill" | "heroPoints"> {
 export function declare(command: Command): void {
   command
     .description("Rolls a skill or characteristic, with wounds counted. It changes no file without --record.")
-    .argument("<file>", "a character file; or a game, with --chance, --success-chance or --level")
+    .argument("<file>", "a character file; or a game, with an option that stands in for one")
     .argument("[skill...]", "a skill or characteristic")
-    .option("--modifier <n>", "Bond: steps of Ease Factor. 2300AD: added to the roll", wholeNumber(-99, 99))
     .option("--odds", "show the exact odds, and roll nothing")
-    .option("--record", "log the roll in the file, with Hero Points earned and spent")
+    .option("--record", "log the roll in the file, with all that it earns and spends")
     .option("--rules <pack>", "with no file: a built-in pack's name, or a pack's file");
-  diceOptions(command)
-    .optionsGroup("Bond:")
-    .option("--ease <factor>", "the Ease Factor to start from", anyNumber)
-    .option("--using <item>", "a gadget or other aid; repeat it for more", each)
-    .option("--hero <n>", "spend up to this many Hero Points on the result", wholeNumber(0, 99))
-    .option("--chance <n>", "with no file: the Primary Chance", wholeNumber(0, 1000))
-    .option("--success-chance <n>", "with no file: the Success Chance", wholeNumber(0, 10_000))
-    .optionsGroup("2300AD:")
-    .option("--difficulty <name>", "simple, routine, difficult, formidable or impossible")
-    .option("--characteristic <name>", "one that adds to the skill")
-    .option("--hasty", "harder, in half the time")
-    .option("--level <n>", "with no file: the skill level", wholeNumber(0, 999))
-    .action(answer((who: string, words: string[], options: Options) => task(who, words.join(" "), options)));
+  gameOptions(diceOptions(command), "task").action(
+    answer((who: string, words: string[], options: Options) => task(who, words.join(" "), options)),
+  );
 }
 
 async function task(who: string, skill: string, options: Options): Promise<Result<Reply>> {
-  const { seed: _seed, rules: _rules, dice: typed, odds, record, hero, ...keys } = options;
-  const wish: Wish = defined({ ...keys, skill: skill || undefined, heroPoints: hero });
+  const { dice: typed, odds, record } = options;
   const actor = await actorFor(who, skill, options);
   if (!actor.ok) return actor;
   const { game, pack, persona } = actor.value;
-  const tasks = await partsOf(game.id).tasks();
-  const misuse = misuseOf(wish, tasks, actor.value, options);
+  const own = wishFor(game.id, "task", options);
+  if (!own.ok) return own;
+  const wish = defined({ ...own.value, skill: skill || undefined });
+  const misuse = misuseOf(skill, actor.value, options);
   if (misuse) return unreadable("usage", misuse);
+  const tasks = await partsOf(game.id).tasks();
   const plan = tasks.plan(persona, wish, pack);
   if (!plan.ok) return plan;
 
   const title = persona ? `${nameOf(persona)}: ${plan.value.name}` : undefined;
   const json = { skill: persona && plan.value.name, ...plan.value.figures };
   if (odds) return ok({ json: { ...json, odds: plan.value.odds }, text: () => taskText(title, plan.value) });
+  const spends = hasGiven("spends", options);
   const report =
-    record || hero
+    record || spends
       ? await (await import("../recorded-task.ts")).recordedTask(who, wish, options)
       : withDice<Report>({ random: randomFor(options), typed }, (dice) => ok(plan.value.roll(dice)));
   if (!report.ok) return report;
@@ -71,27 +65,32 @@ async function task(who: string, skill: string, options: Options): Promise<Resul
   return ok({
     json: { ...json, ...fall.figures },
     text: () => taskText(title, plan.value, fall),
-    messages: record ? [`Recorded in ${who}.`] : hero ? ["Nothing was spent. Add --record to keep this roll."] : [],
+    messages: record ? [`Recorded in ${who}.`] : spends ? ["Nothing was spent. Add --record to keep this roll."] : [],
   });
 }
 
 type Actor = Rules & { readonly persona?: Persona };
 
 async function actorFor(who: string, skill: string, options: Options): Promise<Result<Actor>> {
-  const isBare = (options.chance ?? options.successChance ?? options.level) !== undefined;
-  if (skill === "" && (isBare || matchName(who, GAMES))) return rulesFor(who, options.rules);
+  if (skill === "" && (hasGiven("bare", options) || matchName(who, GAMES))) return rulesFor(who, options.rules);
   const file = await openCharacter(who);
   return file.ok ? ok({ ...file.value, persona: seated(file.value).character }) : file;
 }
 
-function misuseOf(wish: Wish, tasks: Tasks, { game, persona }: Actor, options: Options): string | undefined {
-  const foreign = Object.keys(wish).find((key) => !tasks.KEYS.some((own) => own === key));
-  const flag = foreign === "heroPoints" ? "hero" : foreign?.replace(/[A-Z]/, "-$&").toLowerCase();
-  if (flag) return `--${flag} is no option for ${game.id}.`;
+function hasGiven(role: Flag["role"], options: Options): boolean {
+  return givenFlags("task", options).some((flag) => flag.role === role);
+}
+
+function misuseOf(skill: string, { game, persona }: Actor, options: Options): string | undefined {
+  const named = (role: Flag["role"]): string[] =>
+    Object.values(partsOf(game.id).flags.task)
+      .filter((flag) => flag.role === role)
+      .map(flagName);
   if (persona && options.rules !== undefined) return "A character file names its own rules. Leave out --rules.";
-  if (persona) return wish.skill === undefined ? "Name the skill or characteristic to roll." : undefined;
-  if (options.record || options.hero) return "--record and --hero need a character file.";
-  if ((wish.chance ?? wish.successChance ?? wish.level) === undefined) return `With no file, give ${tasks.BARE}.`;
+  if (persona) return skill === "" ? "Name the skill or characteristic to roll." : undefined;
+  if (options.record || hasGiven("spends", options))
+    return `Name a character file to use ${listed(["--record", ...named("spends")], "or")}.`;
+  if (!hasGiven("bare", options)) return `With no file, give ${listed(named("bare"), "or")}.`;
 }
 
 function taskText(title: string | undefined, { sum, shares }: Plan, fall?: Fall): string {
