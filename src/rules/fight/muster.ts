@@ -95,7 +95,10 @@ export function muster<K extends Kit, S extends Style>(
 
 const LOTS = 1000;
 
-/** Each fighter who ties with another throws once, and keeps that die for the whole fight. Equal faces draw lots. */
+/**
+ * Each fighter has one die for the whole fight, and equal faces draw lots. It is called for if they tie on joining, and
+ * is otherwise thrown unseen, so that having one never tells of a hidden rival.
+ */
 function settleTies<K extends Kit, S extends Style>(bout: Bout<K, S>, { dice, random }: Mustering<K>): void {
   const { combat, campaign } = bout;
   const sides = combat.tieDie?.(campaign.pack);
@@ -106,8 +109,8 @@ function settleTies<K extends Kit, S extends Style>(bout: Bout<K, S>, { dice, ra
   for (const [index, { id, name }] of everyone.entries()) {
     const fighter = fighters[id];
     const isTied = points.indexOf(points[index]) !== points.lastIndexOf(points[index]);
-    if (!fighter || fighter.tie || !isTied) continue;
-    const face = dice.ask(plainRoll({ label: `Tie: ${name}`, sides, hidden: true }));
+    if (!fighter || fighter.tie) continue;
+    const face = isTied ? dice.ask(plainRoll({ label: `Tie: ${name}`, sides, hidden: true })) : random(sides);
     fighters[id] = { ...fighter, tie: face * LOTS + random(LOTS) };
   }
   bout.change({ fighters });
