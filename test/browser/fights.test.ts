@@ -9,6 +9,9 @@ beforeAll(async () => {
 });
 afterAll(() => app.close());
 
+/** Speed 3, which no green guard can tie. */
+const QUICK = { ...SPY, characteristics: { ...SPY.characteristics, dex: 12, per: 12 }, skills: { "Fire Combat": 8 } };
+
 const row = (page, text) => page.locator(".fighter", { hasText: text });
 const verdict = (page, text) => page.locator(".rolled .combat-verdict", { hasText: text }).waitFor();
 
@@ -20,8 +23,7 @@ async function taps(page, work): Promise<number> {
 }
 
 test("a Bond fight, from the forecast to the last guard, with a player on her own phone", async () => {
-  const quick = { ...SPY, characteristics: { ...SPY.characteristics, dex: 12, per: 12 }, skills: { "Fire Combat": 8 } };
-  const table = await tableWith(app, "bond", { Vesna: quick });
+  const table = await tableWith(app, "bond", { Vesna: QUICK });
   const [gm, ann] = [await table.asGm(), await table.asAnn()];
   await tap(gm, /^Fight/);
   await gm.locator('.forecast [aria-busy="false"]', { hasText: "10,000 fights" }).waitFor();
@@ -106,6 +108,8 @@ test("a 2300AD fight, with a change of weapon in three taps, an Undo, and the wo
   await tap(page, "Roll");
   await typeDice(page, { Sidearm: 6, "Hit location": 3, Effect: 4 });
   await tap(page, "Next action");
+  await tap(page, "More for Ilse");
+  await tap(page, "Act now");
   await turnOf(page, "Ilse");
   await tap(page, /Attack Guard/);
   await tap(page, "Roll");
@@ -123,7 +127,7 @@ test("a 2300AD fight, with a change of weapon in three taps, an Undo, and the wo
 });
 
 test("with 12 fighters on a phone, the next turn and the last log line are both wholly in view", async () => {
-  const table = await tableWith(app, "bond", { Vesna: SPY });
+  const table = await tableWith(app, "bond", { Vesna: QUICK });
   await table.send({
     type: "fight-start",
     fighters: [{ character: "vesna" }, { kind: "Guard", strength: "Green", count: 11 }],

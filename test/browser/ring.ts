@@ -13,7 +13,7 @@ export async function tableWith(app: App, game: string, cast: Record<string, obj
   for (const [name, choices] of Object.entries(cast)) {
     await send({ type: "create", choices: { name, ...choices } }, { id: name.toLowerCase() });
   }
-  await send({ type: "assign", character: ids[0], seat: ann.seat.id });
+  await send({ type: "assign", character: ids[0], seat: ann.seat });
   async function open(address: string, options = {}): Promise<Page> {
     const page = await app.open({ link: address, ...options });
     await tap(page, "Table");

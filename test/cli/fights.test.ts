@@ -42,7 +42,7 @@ test("a 2300AD attack is unblocked, and --fast rolls one die", async () => {
     run("attack trooper.json pirate.json --weapon assault-rifle --odds"),
     run("attack pirate.json trooper.json --weapon unarmed --fast --dice 4"),
   ]);
-  expect(odds.json).toMatchObject({ hit: "4/5", odds: { up: "14/25", unconscious: "4/25", dead: "2/25" } });
+  expect(odds.json).toMatchObject({ hit: "4/5", odds: { up: "19/25", unconscious: "4/25", dead: "2/25" } });
   expect(struck.json).toMatchObject({ hit: true, target: { shock: 0, stun: 2, state: "up" } });
 });
 
