@@ -11,6 +11,7 @@ import { historyIn, type Store, type StoredThing } from "./store.ts";
 
 const KIND = "campaign backup";
 const FORMAT = 1;
+const OUTGROWN = `${BACKUP_TOO_BIG} To keep this one, stop the server and copy its data folder.`;
 
 /** A backup that has been read and checked. */
 export interface Backup extends Snapshot {
@@ -21,7 +22,9 @@ export interface Backup extends Snapshot {
 
 /** One JSON file, with a line for each thing and each action. Keys are the host's, and no store holds them. */
 export async function writeBackup(store: Store, campaign: Id, now: number): Promise<Result<Blob>> {
-  const { things, lines } = await stillOf(store, campaign);
+  const still = await stillOf(store, campaign);
+  if (!still) return unreadable("too-big", OUTGROWN);
+  const { things, lines } = still;
   const head = JSON.stringify({ setpiece: KIND, format: FORMAT, madeAt: new Date(now).toISOString() });
   // A damaged thing travels as the text that it is.
   const kept = things.map(({ key, json }) => `${JSON.stringify(key)}:${JSON.stringify(parsed(json))}`);
@@ -34,19 +37,28 @@ export async function writeBackup(store: Store, campaign: Id, now: number): Prom
     "\n]}\n",
   ];
   const file = new Blob(parts, { type: "application/json" });
-  return file.size > LIMITS.backupBytes ? unreadable("too-big", BACKUP_TOO_BIG) : ok(file);
+  return file.size > LIMITS.backupBytes ? unreadable("too-big", OUTGROWN) : ok(file);
 }
 
-/** The things and the history as they were at one moment, though play goes on. */
-async function stillOf(store: Store, campaign: Id): Promise<{ things: Required<StoredThing>[]; lines: string[] }> {
+interface Still {
+  readonly things: readonly Required<StoredThing>[];
+  readonly lines: readonly string[];
+}
+
+/** The things and the history as they were at one moment, though play goes on. Nothing, once they pass the limit. */
+async function stillOf(store: Store, campaign: Id): Promise<Still | undefined> {
   const [latest] = await store.actions(campaign, { limit: 1 });
   const things = await store.things(campaign);
   const [check] = await store.actions(campaign, { limit: 1 });
   if (check?.id !== latest?.id) return stillOf(store, campaign);
   if (!latest) return { things, lines: [] };
   const lines = [JSON.stringify(latest)];
+  let length = 0;
   for await (const action of historyIn(store, campaign).backwards({ before: latest.id })) {
-    lines.push(JSON.stringify(action));
+    const text = JSON.stringify(action);
+    length += text.length;
+    if (length > LIMITS.backupBytes) return undefined;
+    lines.push(text);
   }
   return { things, lines: lines.reverse() };
 }

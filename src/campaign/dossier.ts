@@ -4,6 +4,7 @@ import type { Action } from "./action.ts";
 import { entryFor } from "./entry.ts";
 import { standingIn } from "./standing.ts";
 import type { History } from "./store.ts";
+import { ONLOOKER } from "./view.ts";
 
 /** What an action leaves in one character's file. */
 export function historyEntry({ at, text, events }: Action, character: Id): HistoryEntry {
@@ -13,11 +14,13 @@ export function historyEntry({ at, text, events }: Action, character: Id): Histo
 
 /** A character with its whole history, ready for a file or another campaign. */
 export async function dossierOf({ id, choices }: Character, history: History, seat: Seat = GM): Promise<Dossier> {
+  // A player's character goes on to be read by players, in a file or at another table, whoever asks for it.
+  const reader = seat.role === "gm" && !choices.npc ? ONLOOKER : seat;
   const actions: Action[] = [];
   for await (const action of history.backwards({ about: thingKey("characters", id) })) actions.push(action);
   const entries = standingIn(actions.reverse()).flatMap((action) => {
     const entry = historyEntry(action, id);
-    if (!entryFor(action, seat)) {
+    if (!entryFor(action, reader)) {
       // The character's values need the events, though the seat may not read how they came about.
       const own = action.past ?? [entry];
       return own.filter(({ events }) => events.length > 0).map((one) => ({ ...one, text: "Changed in private" }));

@@ -77,7 +77,8 @@ export async function redo(moment: Moment, envelope: Envelope, history: History)
 
 async function latestSeen(history: History, seat: Seat, about?: ThingKey): Promise<Action | undefined> {
   for await (const action of notUndone(history, about)) {
-    const entry = entryFor(action, seat);
+    // The mark that a restore leaves is final, and what came before it can still be undone.
+    const entry = action.restore && entryFor(action, seat);
     if (about ? entry?.about.includes(about) : entry && (seat.role === "gm" || action.by.id === seat.id)) return action;
   }
   return undefined;
