@@ -1,7 +1,7 @@
 import type { Random } from "../dice/random.ts";
 import type { Calling } from "./calling.ts";
 import type { Campaign, Options, Seat, Setpiece } from "./campaign.ts";
-import type { Dossier, Persona, Summary } from "./character.ts";
+import type { Dossier, Id, Persona, Summary } from "./character.ts";
 import type { CommandRules } from "./command.ts";
 import type { Guide } from "./guide.ts";
 import type { Kit } from "./kit.ts";
@@ -29,6 +29,8 @@ export interface SetpieceRule<K extends Kit = Kit> {
   schema(): Schema<K["setpiece"]>;
   /** What a player or a shared screen may see of it, built from a list of what is allowed. */
   view(setpiece: K["setpiece"], campaign: Campaign<K>, seat: Seat): Setpiece | undefined;
+  /** The character whose move it is, going by what `view` gave. */
+  waitsOn?(seen: Setpiece): Id | undefined;
 }
 
 /** All that the rest of Setpiece knows of a game. */

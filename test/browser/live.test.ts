@@ -88,6 +88,8 @@ test("a game master and two players play a fight, through a restart, and the pla
   await send({ type: "roll", notation: "d6 Sniper", secret: true });
   await tap(gm, "Next turn");
   await turnOf(gm, "Karl");
+  await tap(bo, "Sheet");
+  await tap(bo, "To the table");
 
   // The server dies. Bo ends his turn meanwhile, and his phone then discards the page.
   await tap(ann, "Dice tray");
@@ -132,6 +134,18 @@ test("a game master and two players play a fight, through a restart, and the pla
   await bo.getByRole("region", { name: "Whispers" }).getByText(MARKUP).waitFor();
   await saved(gm);
   for (const page of [gm, ann, bo, television]) expect(await page.locator("img, main b:text-is('Bo')").count()).toBe(0);
+
+  // The television's bare address shows nothing from the game master's seat.
+  await gm.goto(gm.url().replace(/table$/, "tv"));
+  await tap(gm, "The table");
+
+  // A dead link does not cost Bo the seat that his phone remembers.
+  const stale = await bo.context().newPage();
+  await stale.goto(invitation.replace("#join=", "#seat=").concat("old"));
+  await stale.getByText("This link does not open anything here").waitFor();
+  const fresh = await bo.context().newPage();
+  await fresh.goto(address);
+  await turnOf(fresh, "Brute");
 
   // Scanning the code again gives Ann her old seat, until she is removed.
   await ann.goto("about:blank");

@@ -3,14 +3,15 @@ import type { Kit } from "../kit.ts";
 import { lazy, type Schema } from "../schema.ts";
 import type { Combat, Style } from "./combat.ts";
 import { type FightOf, fightSchema, isFight } from "./fight.ts";
-import { seenFight } from "./view.ts";
+import { isSeenFight, seenFight } from "./view.ts";
 
 /** A game's entry for fights among its `setpieces`. */
 export function fightRule<K extends Kit, S extends Style>(
   combat: Combat<K, S>,
-): Pick<SetpieceRule<K>, "view"> & { schema(): Schema<FightOf<K, S>> } {
+): Pick<SetpieceRule<K>, "view" | "waitsOn"> & { schema(): Schema<FightOf<K, S>> } {
   return {
     schema: lazy(() => fightSchema(combat)),
     view: (fight, campaign, seat) => (isFight<K, S>(fight) ? seenFight(combat, fight, campaign, seat) : undefined),
+    waitsOn: (seen) => (isSeenFight(seen) ? seen.order.find(({ state }) => state === "acting")?.fighter : undefined),
   };
 }

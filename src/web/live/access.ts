@@ -52,7 +52,7 @@ function takeLink(): void {
     sessionStorage.removeItem(GUEST);
   } else {
     sessionStorage.setItem(GUEST, link.kind === "join" ? link.key : "");
-    if (link.kind !== "join") keepSeat(campaign, link.key);
+    if (link.kind !== "join") sessionStorage.setItem(SEAT + campaign, link.key);
   }
   go(campaign === undefined ? hrefOf() : hrefOf(campaign, "table"), { replace: true });
 }
@@ -61,7 +61,12 @@ function takeLink(): void {
 async function connect(campaign: Id): Promise<Result<Connection>> {
   const access = accessTo(campaign);
   const connection = access.key ? await remoteHost(access).connect(campaign) : NO_KEY;
-  if (connection.ok) return ok(carryOver(connection.value, campaign));
+  if (connection.ok) {
+    // Neither a dead link nor a television's takes the place of the seat that this device remembers.
+    const isSpare = connection.value.table.seat.role === "screen" && SEAT + campaign in localStorage;
+    if (isGuest() && !isSpare) keepSeat(campaign, access.key);
+    return ok(carryOver(connection.value, campaign));
+  }
   const invitation = sessionStorage.getItem(GUEST) ?? "";
   if (campaignOf(invitation) !== campaign || connection.problems[0]?.code === "unreachable") return connection;
   const key = await (await import("./join.tsx")).join(accessWith(invitation));

@@ -22,12 +22,37 @@ export function Banner(): VNode {
   return (
     <div class="live-banner no-print">
       {table.value?.status === "refused" && (
-        <p class="card live-card danger">This seat was removed, or its link replaced. Ask for a new link.</p>
+        <section class="card live-card live-urgent live-notice" aria-label="Your seat">
+          <p>This seat was removed, or its link replaced. Ask for a new link.</p>
+          <Button onClick={() => location.reload()}>Try again</Button>
+        </section>
       )}
       <Whispers />
       <CalledRolls />
+      {address.value[1] !== "table" && <YourMove />}
       {isChoosing && <Casting />}
     </div>
+  );
+}
+
+/** Calls a player who is on another screen back to the fight, chase or game that is waiting for them. */
+function YourMove(): VNode | null {
+  const { game, view, seat } = useTable();
+  // The Table screen opens on the newest.
+  const setpiece = Object.values(view.setpieces).findLast(({ over }) => !over);
+  const awaited = setpiece && entryOf(game.setpieces, setpiece.kind)?.waitsOn?.(setpiece);
+  const character = entryOf(view.characters, awaited ?? "");
+  if (!setpiece || character?.seat !== seat.id) return null;
+  return (
+    <section class="card live-card live-urgent live-notice" aria-label="Your move">
+      <div>
+        <p class="eyebrow">{setpiece.title}</p>
+        <p role="status">{`Your move, ${nameOf(character)}`}</p>
+      </div>
+      <Button variant="primary" href={hrefTo("table")}>
+        To the table
+      </Button>
+    </section>
   );
 }
 
@@ -49,7 +74,7 @@ function Whispers(): VNode {
   return (
     <>
       {unheard.length > 0 && (
-        <section class="card live-card live-urgent live-whispers" aria-label="Whispers">
+        <section class="card live-card live-urgent live-notice" aria-label="Whispers">
           <div class="stack tight">
             {unheard.map(({ id, text }) => (
               <p key={id}>{text}</p>
@@ -70,8 +95,11 @@ function Casting(): VNode {
   async function claim(character: string): Promise<void> {
     if ((await send({ type: "assign", character, seat: seat.id })).ok) go(hrefTo("character", character));
   }
+  const [isMaking, setMaking] = useState(false);
   async function make(finish: boolean): Promise<void> {
+    setMaking(true);
     const sent = await send({ type: "create", finish });
+    setMaking(false);
     if (sent.ok && sent.value) go(hrefTo("character", sent.value.id, finish ? "sheet" : "build"));
   }
   return (
@@ -91,8 +119,10 @@ function Casting(): VNode {
         </Rows>
       )}
       <div class="cluster filled">
-        <Button onClick={() => make(true)}>{`Make me ${one(words.character)}`}</Button>
-        <Button onClick={() => make(false)}>Build my own</Button>
+        <Button disabled={isMaking} onClick={() => make(true)}>{`Make me ${one(words.character)}`}</Button>
+        <Button disabled={isMaking} onClick={() => make(false)}>
+          Build my own
+        </Button>
       </div>
     </section>
   );

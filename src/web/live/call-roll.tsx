@@ -20,11 +20,15 @@ export function CallRollDialog({ close }: { close: () => void }): VNode {
   const task = { skill, ...difficulties.find((difficulty) => difficulty.label === label)?.task };
   const odds = party.map((character) => ({ character, chance: game.calling.chance(character, view.pack, task) }));
   const characters = odds.flatMap(({ character: { id }, chance }) => (chance && !excused.includes(id) ? [id] : []));
+  const [isCalling, setCalling] = useState(false);
   async function call(): Promise<void> {
-    if ((await send({ type: "call", characters, skill, difficulty: label, secret })).ok) close();
+    setCalling(true);
+    const sent = await send({ type: "call", characters, skill, difficulty: label, secret });
+    setCalling(false);
+    if (sent.ok) close();
   }
   const footer = (
-    <Button wide variant="primary" icon={BellRing} disabled={characters.length === 0} onClick={call}>
+    <Button wide variant="primary" icon={BellRing} disabled={isCalling || characters.length === 0} onClick={call}>
       Call for it
     </Button>
   );
@@ -43,6 +47,14 @@ export function CallRollDialog({ close }: { close: () => void }): VNode {
         onChange={setLabel}
       />
       <Chips label="Who rolls">
+        {party.length > 2 && (
+          <Chip
+            pressed={excused.length === 0}
+            onClick={() => setExcused(excused.length === 0 ? party.map(({ id }) => id) : [])}
+          >
+            Everyone
+          </Chip>
+        )}
         {odds.map(({ character, chance }) => (
           <Chip
             key={character.id}

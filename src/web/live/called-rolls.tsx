@@ -6,7 +6,7 @@ import { type Character, nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
 import { address } from "../address.ts";
 import { Log, linesOf } from "../log/log.tsx";
-import { announce, Button, Chip, Chips, Dialog, IconButton, Row, Rows, Stepper } from "../parts/parts.ts";
+import { announce, Button, Chip, Chips, Dialog, IconButton, Row, Rows, Stepper, toast } from "../parts/parts.ts";
 import { RealDiceToggle, send, useLog, useTable } from "../seat/seat.ts";
 import { toggled } from "./toggled.ts";
 
@@ -20,7 +20,9 @@ export function CalledRolls(): VNode {
   });
   async function answer({ id, character, secret }: CalledRoll, chosen: object = {}): Promise<void> {
     const sent = await send({ type: "answer", call: id, character, secret, ...chosen });
-    if (sent.ok && !secret && !isGm) setAnswered(sent.value?.id);
+    if (!sent.ok || !sent.value || isGm) return;
+    if (secret) toast(sent.value.text, { silent: true });
+    else setAnswered(sent.value.id);
   }
   return (
     <>

@@ -12,8 +12,11 @@ export function WhisperDialog({ close }: { close: () => void }): VNode {
   const players = Object.values(view.seats).filter(({ role }) => role === "player");
   const [chosen, setChosen] = useState<readonly Id[]>(players.length === 1 ? players.map(({ id }) => id) : []);
   const [text, setText] = useState("");
+  const [isSending, setSending] = useState(false);
   async function whisper(): Promise<void> {
+    setSending(true);
     const sent = await send({ type: "whisper", text: text.trim(), ...(isGm && { to: chosen }) });
+    setSending(false);
     if (sent.ok) close();
   }
   const footer = (
@@ -21,7 +24,7 @@ export function WhisperDialog({ close }: { close: () => void }): VNode {
       wide
       variant="primary"
       icon={Send}
-      disabled={!text.trim() || (isGm && chosen.length === 0)}
+      disabled={isSending || !text.trim() || (isGm && chosen.length === 0)}
       onClick={whisper}
     >
       Send

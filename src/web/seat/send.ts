@@ -13,6 +13,8 @@ import { seated } from "./table.ts";
 
 export type Sent<K extends Kit = Kit> = Result<Entry<K> | undefined>;
 
+const HELD = "No connection. That is kept, and will be sent when the line is back.";
+
 interface SendOptions {
   /** Says what was done, and offers Undo: for a change whose result is out of sight, such as a deletion. */
   readonly toast?: boolean;
@@ -26,6 +28,8 @@ export async function send<K extends Kit = Kit>(command: Command, options: SendO
   if (!connection) throw new Error("No campaign is open.");
   // What it said is old news, and its Undo would no longer be of the last thing done.
   dismissToast();
+  // An edit shows at once. Anything else would look like a tap that was missed, and be made again.
+  if (connection.table.status === "offline" && command.type !== "edit") toast(HELD);
   const sent = await (realDice.peek() ? sendWithRealDice(connection, command) : connection.send(command));
   if (!sent.ok && sent.problems.length > 0 && !options.inline) showProblems(sent);
   if (sent.ok && sent.value && options.toast) offerReversal(sent.value, connection);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Setpiece } from "../../../rules/campaign.ts";
 import { plays } from "../../../rules/command.ts";
 import type { SetpieceRule } from "../../../rules/game.ts";
 import { defined } from "../../../rules/reading.ts";
@@ -58,6 +59,8 @@ export const casinoSchema = lazy(() =>
 export type Gambler = Checked<typeof gamblerSchema>;
 export type Casino = Checked<typeof casinoSchema>;
 
+const isCasino = (setpiece: Setpiece): setpiece is Casino => setpiece.kind === "casino";
+
 export const casinoRule: SetpieceRule<BondKit> = {
   schema: casinoSchema,
   view(setpiece, campaign, seat): Casino | undefined {
@@ -74,4 +77,5 @@ export const casinoRule: SetpieceRule<BondKit> = {
     });
     return defined({ id, kind, title, over, game, ante, peek, hands, phase, turn, gamblers });
   },
+  waitsOn: (seen) => (isCasino(seen) && seen.phase === "bet" ? seen.gamblers[seen.turn]?.character : undefined),
 };
