@@ -139,8 +139,24 @@ export function drawName({ given, family }: Nationality, sex: Sex, random: Rando
   return `${drawOne(given[sex], random)} ${sex === "female" ? feminine : usual}`;
 }
 
-/** The sex that goes with a name, if its first word is in the stock. */
+/** Given names that players often type, though the generator never draws them. */
+const COMMON: Readonly<Record<Sex, string>> = {
+  female: `Alice Amanda Amelia Amy Ann Anna Anne Barbara Carol Caroline Catherine Charlotte Claire Clara Diana Elena
+    Elizabeth Ellen Emily Emma Eva Eve Grace Hannah Helen Ida Isabel Isabella Jane Jennifer Jessica Julia Julie Karen Kate
+    Katherine Laura Lily Linda Lisa Louise Lucy Margaret Maria Marie Mary Nancy Natalie Natasha Nina Olga Olivia Rachel
+    Rebecca Rose Ruth Sara Sarah Sofia Sophie Susan Tatiana Vesper Victoria Zoe`,
+  male: `Adam Alan Alexander Andrew Anthony Arthur Ben Bill Bob Brian Carlos Charles Christopher Daniel David Edward Eric
+    Felix Frank George Hans Harry Henry Ian Ivan Jack James Jason Jim Joe John Jonathan Joseph Juan Kevin Luke Mark
+    Martin Matthew Michael Nicholas Nick Oliver Patrick Paul Peter Philip Pierre Richard Robert Roger Sean Simon Stephen
+    Steve Thomas Timothy Tom Victor William`,
+};
+
+/** The sex that goes with a name, if its first word is a known one. */
 export function sexOfName(name: string): Sex | undefined {
-  const [first = ""] = name.trim().split(" ");
-  return SEXES.find((sex) => nationalities().some(({ given }) => given[sex].includes(first)));
+  const first = name.trim().split(/\s/)[0]?.toLowerCase();
+  const known = (sex: Sex): string[] => [
+    ...nationalities().flatMap(({ given }) => given[sex]),
+    ...COMMON[sex].split(/\s+/),
+  ];
+  return SEXES.find((sex) => known(sex).some((given) => given.toLowerCase() === first));
 }

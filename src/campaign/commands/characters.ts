@@ -39,14 +39,14 @@ export function characterCommands(game: Game) {
     create: define({
       input: () => z.strictObject({ choices: z.optional(keys()), finish: z.optional(z.boolean()) }),
       allows: () => true,
-      decide({ choices: given = {}, finish }, { campaign: { pack, characters }, random, id, seat }) {
+      decide({ choices: given = {}, finish }, { campaign: { pack, characters, settings }, random, id, seat }) {
         if (seat.role !== "gm" && Object.values(characters).filter(isInParty).length >= LIMITS.party) {
           return refuse("party-full", `A party has at most ${LIMITS.party} characters. Ask the game master.`);
         }
         const draft = read(given, pack);
         if (!draft.ok) return draft;
         if (draft.value.npc && seat.role !== "gm") return notForPlayers();
-        const choices = finish ? game.finish(draft.value, pack, random) : draft.value;
+        const choices = finish ? game.finish(draft.value, pack, random, settings.options) : draft.value;
         const text = finish ? `Made ${nameOf({ choices })}` : "Began a new character";
         return ok({ text, events: arrival({ id, choices, play: game.unplayed }, seat), quiet: !finish });
       },
@@ -93,7 +93,7 @@ export function characterCommands(game: Game) {
         const character = findCharacter(campaign, id);
         if (!character.ok) return character;
         if (character.value.play.accepted !== undefined) return inPlay(character.value);
-        const choices = game.finish(character.value.choices, campaign.pack, random);
+        const choices = game.finish(character.value.choices, campaign.pack, random, campaign.settings.options);
         const events = rechosen(id, character.value.choices, choices);
         return ok({ text: `Finished ${nameOf({ choices })}`, events, about: [`characters/${id}`], quiet: true });
       },

@@ -6,7 +6,7 @@ import { calling } from "./calling.ts";
 import { read } from "./choices.ts";
 import { combat } from "./combat/combat.ts";
 import { combatCommands } from "./combat/commands.ts";
-import { fame, gear, heroPoints, overrule, scar, spend } from "./commands/career.ts";
+import { fame, gear, heroPoints, issue, overrule, scar, spend } from "./commands/career.ts";
 import { invent } from "./commands/invent.ts";
 import { recognise } from "./commands/recognise.ts";
 import { task } from "./commands/task.ts";
@@ -24,6 +24,7 @@ import { summary } from "./summary.ts";
 const commands = {
   task,
   spend,
+  issue,
   overrule,
   fame,
   scar,

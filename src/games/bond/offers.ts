@@ -2,7 +2,7 @@ import { nameOf } from "../../rules/character.ts";
 import { type Explained, explain, sum } from "../../rules/explained.ts";
 import type { Gain } from "../../rules/game.ts";
 import { type Catalogue, entryOf, findName } from "../../rules/names.ts";
-import { fail, ok, type Problem, type Result, unreadable } from "../../rules/problem.ts";
+import { fail, ok, type Problem, type Result, refuse, unreadable } from "../../rules/problem.ts";
 import { listed } from "../../rules/words.ts";
 import { motorPool, perPack, rollNames, skillRule, skillWithSubject, withoutSubject } from "./catalogues.ts";
 import { begin, promotionText } from "./experience.ts";
@@ -37,6 +37,11 @@ function priced(agent: Agent, offer: Offer): Offer {
     ...offer,
     barred: bar("too-little-experience", `It costs ${offer.price.value}: ${short} more experience is needed.`),
   };
+}
+
+/** Experience is all that is lacking. */
+export function isShort({ code }: Problem): boolean {
+  return code === "too-little-experience";
 }
 
 function onceBetweenMissions({ play }: Agent, name: string): Problem | undefined {
@@ -89,8 +94,14 @@ export function fameOffer(agent: Agent, pack: BondPack): Offer {
   return priced(agent, { what: "fame", deed: `lowered ${word} to ${now - 1}`, price, event, barred });
 }
 
-/** A gadget, or a vehicle with any modifications. */
-export function loanOffer(agent: Agent, item: string, modifications: readonly string[], pack: BondPack): Offer {
+/** A gadget, or a vehicle with any modifications. One that `isFree` needs no experience. */
+export function loanOffer(
+  agent: Agent,
+  item: string,
+  modifications: readonly string[],
+  pack: BondPack,
+  isFree = false,
+): Offer {
   const rule = pack.requisitions;
   const gadget = entryOf(pack.gadgets.list, item);
   const plain =
@@ -106,14 +117,15 @@ export function loanOffer(agent: Agent, item: string, modifications: readonly st
     type: "loan",
     item,
     ...(fitted.length > 0 && { modifications: [...modifications] }),
-    price: price.value,
+    price: isFree ? 0 : price.value,
   };
   const isHeld = gearOf(agent, pack).some(({ name }) => name === item);
   const barred = isHeld
     ? bar("already-held", `${nameOf(agent)} has the ${item} already. Q Branch lends one at a time.`)
     : undefined;
   const deed = `drew the ${item}${fitted.length > 0 ? `, with ${listed(modifications)},` : ""} from Q Branch`;
-  return priced(agent, { what: item, deed, price, event, barred });
+  const offer = { what: item, deed, price, event, barred };
+  return isFree ? offer : priced(agent, offer);
 }
 
 const purchaseNames = perPack(
@@ -159,6 +171,16 @@ export function findOffer(agent: Agent, { what, modifications = [] }: Purchase, 
 /** The character as a purchase would leave it, to show what it does to the odds. */
 export function afterBuying(agent: Agent, { event }: Offer): Agent {
   return { ...agent, play: apply(agent.play, event) };
+}
+
+/** The game master's loan of Q Branch equipment, at no cost. It goes back like any other. */
+export function issue(agent: Agent, purchase: Purchase, pack: BondPack): Result<Gain<BondKit>> {
+  const offer = findOffer(agent, purchase, pack);
+  if (!offer.ok) return offer;
+  const { what, event: bought } = offer.value;
+  if (bought.type !== "loan") return refuse("not-equipment", `Q Branch has no ${what} to issue.`, ["what"]);
+  const { deed, event, barred } = loanOffer(agent, what, bought.modifications ?? [], pack, true);
+  return barred ? fail("rules", [barred]) : ok({ text: `${deed}, on M's account`, events: [event] });
 }
 
 /** It begins play, if need be. */

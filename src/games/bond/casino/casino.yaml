@@ -3,7 +3,7 @@ casino:
   text: >-
     Each gambler makes two secret Gambling rolls, with bets between them. The first picks a row, from the best Quality
     down to a failure, and the second picks the hand in it. A row of one hand needs no second roll. The lowest hand
-    wins, a natural beats them all, and equal hands share the pot.
+    wins, and a natural beats them all. That equal hands share the pot is Setpiece's own.
   origin: reported
   games:
     Baccarat:

@@ -186,11 +186,25 @@ describe("shooting", () => {
     expect(play("vogel").wound).toBe("heavy");
   });
 
+  test("a kill from a moving car brings its 5 Fame", async () => {
+    const { act, play } = await inRange();
+    await act("fire", { ...shot, target: "vogel" }, { dice: [5, 1] });
+    expect([play("vogel").wound, play("omar").fame]).toEqual(["heavy", 0]);
+    await act("fire", { ...shot, character: "nadia", target: "vogel" }, { dice: [5] });
+    expect([play("vogel").wound, play("nadia").fame]).toEqual(["killed", 5]);
+  });
+
   test("a jam puts the gun out of the chase", async () => {
     const { act, chase } = await inRange();
     expect((await act("fire", shot, { dice: [98] })).text).toContain("jams");
     expect(chase().quarry.crew[1].fired).toEqual({ "Walther PPK": 7 });
   });
+});
+
+test("the weather is bad or severe, and never both", async () => {
+  const { refusal } = await chased();
+  expect(await refusal("rule", { conditions: ["Bad weather", "Night"] })).toBeUndefined();
+  expect(await refusal("rule", { conditions: ["Bad weather", "severe weather"] })).toBe("rival-conditions");
 });
 
 describe("what players know", () => {

@@ -1,27 +1,35 @@
 chaseRange:
   title: Range in a chase
   text: >-
-    The two sides stand at one of five ranges, and a chase never starts at the farthest. A quarry that opens the gap
-    past it has escaped. A side that gives up, is wrecked or loses its driver has stopped, and the other side has won.
+    The two sides stand at one of five ranges, and a chase never starts at the farthest.
   origin: published
   names: [Close, Medium, Long, Distant, Extreme]
+
+chaseEnd:
+  title: The end of a chase
+  text: >-
+    A quarry that opens the gap past the farthest range has escaped. A side that gives up, is wrecked or loses its driver
+    has stopped: a stopped quarry is caught, and a stopped pursuer has lost it.
+  origin: default
 
 bidding:
   title: Bidding
   text: >-
-    Each round the pursuer opens, and the sides underbid each other until one passes. The lowest bidder chooses who
-    goes first, and the lowest bid is the Ease Factor of both sides' manoeuvres.
+    Each round the sides underbid each other. The lowest bidder chooses who goes first, and the lowest bid is the Ease
+    Factor of both sides' manoeuvres. That the pursuer opens, and that a pass ends the bidding, is Setpiece's own.
   origin: reported
   opening: 7
   ownBid: false
 
 chaseConditions:
   title: Conditions in a chase
-  text: These move the Ease Factor of a manoeuvre, as do wounds and damage. None of them touches a safety roll.
+  text: >-
+    These move the Ease Factor of a manoeuvre, as do wounds and damage. That none of them touches a safety roll is
+    Setpiece's own.
   origin: reported
   shared:
-    Bad weather: { ease: -1 }
-    Severe weather: { ease: -2 }
+    Bad weather: { ease: -1, group: weather }
+    Severe weather: { ease: -2, group: weather }
     Night: { ease: -2, dark: true }
   own:
     Known ground: { ease: 1 }
@@ -32,6 +40,7 @@ manoeuvres:
   text: >-
     A failed manoeuvre calls for a safety roll, and a bid below the vehicle's Redline calls for one more whatever the
     result. Failing either is a mishap, which is worse the lower the bid. Mishaps are listed from the highest bid down.
+    The limit of one mishap to a manoeuvre is Setpiece's own.
   origin: reported
   pursue:
     {
@@ -87,7 +96,8 @@ manoeuvreEffects:
   text: >-
     Pursuing and fleeing move the range by their Quality, unless the vehicle's top speed is below the other's cruise.
     A good enough force makes its target roll or crash. A quick turn escapes unless the pursuer spots it. A double back
-    must be matched or blocked, and a trick must be copied. A trick that is barely made stuns the driver.
+    must be matched or blocked. A trick that is barely made stuns the driver. That a pursuer must copy a trick or lose
+    the quarry is Setpiece's own.
   origin: reported
   steps: [4, 3, 2, 1]
   forceNeeds: 3

@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
-import { findName, type Names } from "../../../rules/names.ts";
-import { ok, type Path, type Result, refuse } from "../../../rules/problem.ts";
+import { findName } from "../../../rules/names.ts";
+import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { type Checked, lazy, line } from "../../../rules/schema.ts";
 import { findActor, partOf } from "../scenes/cast.ts";
 import { castAll, castingSchema } from "../scenes/casting.ts";
+import { findConditions, findNames } from "../scenes/conditions.ts";
 import type { Take } from "../scenes/take.ts";
 import { MOST_ABOARD, type Role, type Side } from "./chase.ts";
 import { kindOf } from "./vehicle.ts";
@@ -25,17 +26,6 @@ export const entrySchema = lazy(() =>
 /** One side, as the game master asks for it. */
 export type Entrant = Checked<typeof entrySchema>;
 
-/** Proper spellings, each once. */
-export function findNames(typed: readonly string[], names: Names, what: string, path: Path): Result<string[]> {
-  const found = new Set<string>();
-  for (const name of typed) {
-    const proper = findName(name, names, what, path);
-    if (!proper.ok) return proper;
-    found.add(proper.value);
-  }
-  return ok([...found]);
-}
-
 export function linedUp(entrant: Entrant, role: Role, take: Take): Result<Side> {
   const { pack } = take.campaign;
   const vehicle = findName(entrant.vehicle, pack.garage.vehicles, "vehicle", [role, "vehicle"]);
@@ -47,7 +37,7 @@ export function linedUp(entrant: Entrant, role: Role, take: Take): Result<Side> 
   if (!kind?.machine && modifications.value.length > 0) {
     return refuse("not-a-machine", "Q Branch modifies machines alone.", [role, "modifications"]);
   }
-  const conditions = findNames(entrant.conditions ?? [], pack.chaseConditions.own, "condition", [role, "conditions"]);
+  const conditions = findConditions(entrant.conditions ?? [], pack.chaseConditions.own, [role, "conditions"]);
   if (!conditions.ok) return conditions;
   const crew = castAll(take, entrant.crew);
   if (!crew.ok) return crew;

@@ -24,12 +24,13 @@ export function damaged(chase: Chase, role: Role, harm: Wound, pack: BondPack): 
   return { chase: withSide(chase, role, { damage }), told };
 }
 
-export function mishap(chase: Chase, role: Role, severity: Wound, take: Take): Told {
+/** `by` is the driver who forced it. */
+export function mishap(chase: Chase, role: Role, severity: Wound, take: Take, by?: Person): Told {
   const { pack, characters } = take.campaign;
   const dealt = woundAboard(severity, chase[role], pack);
   const wounds = chase[role].crew.flatMap(({ character, name }) => {
     const person = entryOf(characters, character);
-    const wound = person && person.play.wound !== "killed" ? take.wound(person, dealt) : "none";
+    const wound = person && person.play.wound !== "killed" ? take.wound(person, dealt, by) : "none";
     return wound === "none" ? [] : `${name} takes ${HARM_NAMES[wound]}.`;
   });
   const crash = and({ chase, told: [`${sideName(chase[role])} has a mishap.`] }, damaged(chase, role, severity, pack));

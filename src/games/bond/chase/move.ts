@@ -46,7 +46,7 @@ export function moved(chase: Chase, manoeuvre: Manoeuvre, take: Take): Told {
   const line = `${sideName(chase[role])} ${deed}${whom} at a bid of ${easeText(run.bid)}: ${qualityName(quality, pack)}.`;
   let story: Told = { chase: turnTaken(chase, role), told: [line, ...reply(chase, other, manoeuvre, quality, effect)] };
   if (effect.forced) {
-    story = and(story, mishap(story.chase, other, mishapAt("force", run.bid, driving.rival, pack), take));
+    story = and(story, mishap(story.chase, other, mishapAt("force", run.bid, driving.rival, pack), take, driver));
   }
   if (driven.mishap) story = and(story, mishap(story.chase, role, run.severity, take));
   if (manoeuvre === "trick" && quality !== "failure" && sinksTo(quality, pack.manoeuvreEffects.trickStunsAt)) {

@@ -56,11 +56,12 @@ export function chaseRules() {
     safety: ease(),
     mishaps: z.array(z.enum(WOUNDS)).check(z.minLength(1)),
   });
-  const conditions = catalogue({ ease: steps(), dark: z.optional(z.boolean()) });
+  const conditions = catalogue({ ease: steps(), group: z.optional(line()), dark: z.optional(z.boolean()) });
   const damage = z.strictObject({ ease: steps(), speedPercent: whole(0, 100) });
   const percent = whole(0, 100);
   return {
     chaseRange: rule({ names: z.array(line()).check(z.length(FARTHEST)) }),
+    chaseEnd: rule({}),
     /** With `ownBid`, each side rolls at its own last bid. */
     bidding: rule({ opening: ease(), ownBid: z.boolean() }),
     chaseConditions: rule({ shared: conditions, own: conditions }),

@@ -33,7 +33,10 @@ export function shot(before: Chase, role: Role, shooter: Person, aim: Aim, attac
   const start = { chase, told: [`${nameOf(shooter)} fires the ${firearm.name} at ${mark}, and ${end}.`] };
   if (quality === "failure") return start;
   const harm = harmAt(attack, quality, pack);
-  const story = and(start, victim ? struck(chase, other, victim, harm, take) : holed(chase, other, harm, take));
+  const story = and(
+    start,
+    victim ? struck(chase, other, victim, shooter, harm, take) : holed(chase, other, harm, take),
+  );
   const stop = stopped(story.chase, take.campaign);
   return stop ? and(story, stop) : story;
 }
@@ -43,9 +46,9 @@ function holed(chase: Chase, role: Role, harm: Harm, take: Take): Told {
   return result.told.length > 0 ? result : { chase, told: ["It does no damage."] };
 }
 
-function struck(chase: Chase, role: Role, victim: Person, harm: Harm, take: Take): Told {
+function struck(chase: Chase, role: Role, victim: Person, shooter: Person, harm: Harm, take: Take): Told {
   if (harm === "stun") return stun(chase, role, victim, "shot", take);
-  const taken = take.wound(victim, harm);
+  const taken = take.wound(victim, harm, shooter);
   const told = [`${nameOf(victim)} takes ${HARM_NAMES[taken]}.`];
   const hurt = take.now(victim);
   const { wound } = hurt.play;

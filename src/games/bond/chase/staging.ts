@@ -8,10 +8,11 @@ import { listed } from "../../../rules/words.ts";
 import { combat } from "../combat/combat.ts";
 import { define } from "../commands/define.ts";
 import { findScene } from "../scenes/cast.ts";
+import { findConditions } from "../scenes/conditions.ts";
 import { Take } from "../scenes/take.ts";
 import { WOUNDS } from "../terms.ts";
 import { type Chase, hasAgents, ROLES, rangeName, type Side, sideName, withSide } from "./chase.ts";
-import { entrySchema, findNames, linedUp, someNames } from "./line-up.ts";
+import { entrySchema, linedUp, someNames } from "./line-up.ts";
 import { and, newRound, stopped } from "./round.ts";
 import { FARTHEST, range } from "./rules.ts";
 import { step, tell } from "./step.ts";
@@ -36,7 +37,7 @@ export const stagingCommands = {
     decide(input, context) {
       const take = new Take(context);
       const { pack } = context.campaign;
-      const conditions = findNames(input.conditions ?? [], pack.chaseConditions.shared, "condition", ["conditions"]);
+      const conditions = findConditions(input.conditions ?? [], pack.chaseConditions.shared, ["conditions"]);
       if (!conditions.ok) return conditions;
       const pursuer = linedUp(input.pursuer, "pursuer", take);
       if (!pursuer.ok) return pursuer;
@@ -82,7 +83,7 @@ export const stagingCommands = {
       return step(which, take, (before) => {
         if (!side && (auto !== undefined || damage)) return refuse("no-side", "Say which side.", ["side"]);
         const { shared } = pack.chaseConditions;
-        const conditions = findNames(input.conditions ?? before.conditions, shared, "condition", ["conditions"]);
+        const conditions = findConditions(input.conditions ?? before.conditions, shared, ["conditions"]);
         if (!conditions.ok) return conditions;
         const isOpened = open && before.phase === "tail";
         const told = [

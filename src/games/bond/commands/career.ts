@@ -11,9 +11,10 @@ import { fame as fameOf, visibleScar } from "../fame.ts";
 import { gearOf } from "../gear.ts";
 import { pointName, spendPoints } from "../hero-points.ts";
 import type { BondKit } from "../kit.ts";
-import { spend as buy } from "../offers.ts";
+import { spend as buy, findOffer, issue as lend } from "../offers.ts";
 import { overrule as overruled } from "../overrule.ts";
 import type { BondPack } from "../pack.ts";
+import { isSwitchedOff } from "../people/switches.ts";
 import type { BondEvent } from "../play.ts";
 import { define } from "./define.ts";
 
@@ -33,16 +34,26 @@ const said = () => line().check(z.trim(), z.minLength(1));
 const change = (most: number) =>
   whole(-most, most).check(z.refine((amount) => amount !== 0, { error: "must not be 0" }));
 
+const purchase = () =>
+  z.strictObject({ character: id(), what: line(), modifications: z.optional(z.array(line()).check(z.maxLength(50))) });
+
 export const spend = define({
-  input: () =>
-    z.strictObject({
-      character: id(),
-      what: line(),
-      modifications: z.optional(z.array(line()).check(z.maxLength(50))),
-    }),
+  input: purchase,
   allows: ownCharacter,
   decide: ({ character, ...purchase }, context) =>
-    forCharacter(character, context, (agent, pack) => buy(agent, purchase, pack)),
+    forCharacter(character, context, (agent, pack) => {
+      const offer = findOffer(agent, purchase, pack);
+      return offer.ok && isSwitchedOff(offer.value.what, context.campaign.settings.options)
+        ? refuse("switched-off", `This campaign plays without ${offer.value.what}.`, ["what"])
+        : buy(agent, purchase, pack);
+    }),
+});
+
+/** For agents who have no experience yet, and for whatever the plot needs. */
+export const issue = define({
+  input: purchase,
+  decide: ({ character, ...purchase }, context) =>
+    forCharacter(character, context, (agent, pack) => lend(agent, purchase, pack)),
 });
 
 export const overrule = define({

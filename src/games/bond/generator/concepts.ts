@@ -11,6 +11,7 @@ export interface Pitch {
 /** A kind of agent. Every list begins with what matters most, and whatever a pack lacks is passed over. */
 export interface Concept {
   readonly pitches: readonly Pitch[];
+  readonly motives: readonly string[];
   readonly scores: readonly [Characteristic, Characteristic, Characteristic];
   readonly skills: readonly string[];
   readonly weaknesses: readonly string[];
@@ -36,6 +37,11 @@ export const CONCEPTS: readonly Concept[] = [
       },
       { text: "An embassy chauffeur who has never once been followed home", profession: "Law Enforcement" },
     ],
+    motives: [
+      "To beat the one driver who ever got away, in a grey Lancia",
+      "To learn who cut the brake line on the night that a co-driver died",
+      "To pay off a garage, a divorce and a very patient bookmaker",
+    ],
     scores: ["Dexterity", "Perception", "Willpower"],
     skills: ["Driving", "Fire Combat", "Evasion", "Sixth Sense", "Boating", "Electronics", "Piloting", "Charisma"],
     weaknesses: ["Superstition", "Gambling", "Fear of Enclosed Spaces"],
@@ -49,6 +55,11 @@ export const CONCEPTS: readonly Concept[] = [
       { text: "An army marksman who remembers every face", profession: "Military" },
       { text: "An Olympic shot who missed the final for reasons of state", profession: "Law Enforcement" },
       { text: "A gamekeeper's child who can lie still for two days", profession: "Freelancer" },
+    ],
+    motives: [
+      "To take the shot that was called off, at a man who is now a minister",
+      "To learn whose orders they really were, that morning on the roof",
+      "To find the only other person who could have made a certain shot",
     ],
     scores: ["Perception", "Dexterity", "Willpower"],
     skills: ["Fire Combat", "Stealth", "Sixth Sense", "Mountaineering", "Evasion", "Hand-to-Hand Combat", "Driving"],
@@ -72,6 +83,11 @@ export const CONCEPTS: readonly Concept[] = [
         field: "Jewelry",
       },
       { text: "A locksmith who takes every closed door personally", profession: "Freelancer" },
+    ],
+    motives: [
+      "To open the one vault that held, and leave a card inside",
+      "To buy back a file of fingerprints, a page for each job",
+      "To return something stolen long ago, before its owner dies",
     ],
     scores: ["Dexterity", "Willpower", "Intelligence"],
     skills: ["Lockpicking and Safecracking", "Stealth", "Electronics", "Mountaineering", "Pickpocket", "Evasion"],
@@ -99,6 +115,11 @@ export const CONCEPTS: readonly Concept[] = [
         field: "Law",
       },
     ],
+    motives: [
+      "To win back the family house from the man who cheated for it",
+      "To be believed, just once, when it matters",
+      "To ruin a certain banker so gracefully that he says thank you",
+    ],
     scores: ["Willpower", "Perception", "Dexterity"],
     skills: ["Charisma", "Gambling", "Seduction", "Local Customs", "Sixth Sense", "Riding", "Disguise", "Pickpocket"],
     weaknesses: ["Gambling", "Attraction", "Dependence on Alcohol"],
@@ -113,6 +134,11 @@ export const CONCEPTS: readonly Concept[] = [
       { text: "A prizefighter turned bodyguard, who has lost one client and no fights", profession: "Freelancer" },
       { text: "A Legion sergeant with three names and one way of solving things", profession: "Military" },
     ],
+    motives: [
+      "To look after the families of a patrol that never came back",
+      "To meet the colonel who gave the order and took the last helicopter",
+      "To keep the clever ones on the team alive in spite of themselves",
+    ],
     scores: ["Strength", "Dexterity", "Willpower"],
     skills: ["Hand-to-Hand Combat", "Fire Combat", "Evasion", "Stealth", "Demolitions", "Mountaineering"],
     weaknesses: ["Close Personal Tie", "Fear of Snakes", "Dependence on Alcohol"],
@@ -124,13 +150,13 @@ export const CONCEPTS: readonly Concept[] = [
   {
     pitches: [
       {
-        text: "A codebreaker who once deciphered their own obituary",
+        text: "A codebreaker who reads three embassies' post before breakfast",
         profession: "Military Intelligence",
         forte: "Cryptography",
         field: "Linguistics",
       },
       {
-        text: "A physicist who defected in a laundry basket",
+        text: "A physicist who was smuggled out of a laboratory in a laundry basket",
         profession: "Scientist",
         forte: "Science",
         field: "Space Sciences",
@@ -140,6 +166,11 @@ export const CONCEPTS: readonly Concept[] = [
         profession: "Scientist",
         field: "Chemistry",
       },
+    ],
+    motives: [
+      "To get a colleague out from behind the Wall",
+      "To find who is building a design that was supposed to have been burned",
+      "To read the one intercept that has never been broken",
     ],
     scores: ["Intelligence", "Perception", "Dexterity"],
     skills: ["Electronics", "Cryptography", "Science", "Sixth Sense", "Demolitions", "Lockpicking and Safecracking"],
@@ -157,7 +188,12 @@ export const CONCEPTS: readonly Concept[] = [
         profession: "Military Intelligence",
         field: "Linguistics",
       },
-      { text: "A forger with a face that nobody can describe", profession: "Thief", field: "Fine Arts" },
+      { text: "A forger whose passports are better than the real ones", profession: "Thief", field: "Fine Arts" },
+    ],
+    motives: [
+      "To find out whether anyone is left under the disguises",
+      "To go back for the family who loved a person who never existed",
+      "To unmask whoever has been using a retired alias",
     ],
     scores: ["Intelligence", "Willpower", "Perception"],
     skills: ["Disguise", "Charisma", "Local Customs", "Stealth", "Pickpocket", "Sixth Sense", "Seduction"],
@@ -175,7 +211,7 @@ export const CONCEPTS: readonly Concept[] = [
         field: "Forensics",
       },
       {
-        text: "A professional asker of questions, who finally got an answer",
+        text: "A reporter who asked one question too many, and was offered a job",
         profession: "Journalist",
         forte: "Interrogation",
       },
@@ -184,6 +220,11 @@ export const CONCEPTS: readonly Concept[] = [
         profession: "Military Intelligence",
         field: "Political Science",
       },
+    ],
+    motives: [
+      "To close a case whose witnesses keep dying",
+      "To prove that the mole was never the one who hanged for it",
+      "To keep a promise made to a source, and broken by the Service",
     ],
     scores: ["Perception", "Intelligence", "Willpower"],
     skills: ["Sixth Sense", "Interrogation", "Charisma", "Fire Combat", "Local Customs", "Stealth", "Disguise"],
@@ -200,8 +241,13 @@ export const CONCEPTS: readonly Concept[] = [
         profession: "Military",
         field: "Mechanical Engineering",
       },
-      { text: "A bush pilot who never asked what was in the crates, until once", profession: "Freelancer" },
+      { text: "A bush pilot who once made the mistake of opening a crate", profession: "Freelancer" },
       { text: "A navy flier, grounded for going under a bridge", profession: "Military" },
+    ],
+    motives: [
+      "To find a wingman who flew into a cloud and never came out",
+      "To earn back a licence, and the respect of the examiner",
+      "To trace a cargo that should never have been flown",
     ],
     scores: ["Perception", "Dexterity", "Intelligence"],
     skills: ["Piloting", "Fire Combat", "Driving", "Electronics", "Charisma", "Sixth Sense", "Boating"],
@@ -222,6 +268,11 @@ export const CONCEPTS: readonly Concept[] = [
         field: "International Law",
       },
     ],
+    motives: [
+      "To go back down to a wreck that three governments say is not there",
+      "To learn who cut a partner's air line",
+      "To buy a boat, and owe nobody for it",
+    ],
     scores: ["Dexterity", "Strength", "Perception"],
     skills: ["Diving", "Boating", "Demolitions", "Hand-to-Hand Combat", "Fire Combat", "Stealth", "Evasion"],
     weaknesses: ["Superstition", "Greed", "Fear of Heights"],
@@ -240,6 +291,11 @@ export const CONCEPTS: readonly Concept[] = [
       },
       { text: "An armourer whose firework displays drew official attention", profession: "Freelancer" },
     ],
+    motives: [
+      "To meet the bomb-maker who signs every fuse with a bow",
+      "To account for forty kilos that went missing from the stores",
+      "To retire with all ten fingers",
+    ],
     scores: ["Intelligence", "Willpower", "Dexterity"],
     skills: ["Demolitions", "Electronics", "Stealth", "Evasion", "Science", "Lockpicking and Safecracking", "Driving"],
     weaknesses: ["Superstition", "Gambling", "Fear of Snakes"],
@@ -257,6 +313,11 @@ export const CONCEPTS: readonly Concept[] = [
       },
       { text: "A stunt double who does it for real now, for less", profession: "Freelancer", forte: "Evasion" },
       { text: "An explorer whose maps have useful omissions", profession: "Journalist", field: "History" },
+    ],
+    motives: [
+      "To bring back the party that was lost on the wrong side of the pass",
+      "To learn who paid for a rope to be cut",
+      "To reach a valley that has been taken off the maps",
     ],
     scores: ["Strength", "Willpower", "Dexterity"],
     skills: ["Mountaineering", "Evasion", "Hand-to-Hand Combat", "Riding", "Stealth", "Local Customs", "Driving"],

@@ -94,3 +94,12 @@ test("an agent bears out the pitch, has a skill to be proud of, and is seldom we
   }
   expect(sheets.filter(({ fame }) => fame.value <= 50).length).toBeGreaterThan(170);
 });
+
+test.each([
+  ["Ida Marsh", "female"],
+  ["james Marsh", "male"],
+  ["Imogen", "female"],
+])("%s is %s, whatever the seed", (name, sex) => {
+  for (let seed = 1; seed <= 12; seed++)
+    expect(finish({ game: "bond", name }, PACKS.bond(), seededRandom(seed)).sex).toBe(sex);
+});

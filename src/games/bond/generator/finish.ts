@@ -1,16 +1,19 @@
 import type { Random } from "../../../dice/random.ts";
+import type { Options } from "../../../rules/campaign.ts";
 import { drawOne, drawWeighted } from "../../../rules/draw.ts";
 import { matchName } from "../../../rules/names.ts";
 import { defined } from "../../../rules/reading.ts";
 import { gearNames } from "../catalogues.ts";
 import type { BondChoices } from "../choices.ts";
 import type { BondPack } from "../pack.ts";
+import { isSwitchedOff } from "../people/switches.ts";
 import { pointsOf } from "../points.ts";
 import { abilityFor, known, professionFor, weaknessesFor } from "./background.ts";
 import { type Brief, CONCEPTS, type Concept, type Pitch } from "./concepts.ts";
 import { looksFor } from "./looks.ts";
 import { leastScores, spendAll } from "./spending.ts";
 import { storyFor } from "./story.ts";
+import { syllabusFor } from "./syllabus.ts";
 
 /** The concept that a draft already leans toward, or any for a blank one. */
 function conceptFor(draft: BondChoices, pack: BondPack, random: Random): Concept {
@@ -84,12 +87,13 @@ function foundation(draft: BondChoices, brief: Brief, pack: BondPack, random: Ra
 }
 
 /** Completes a draft and keeps every choice made. One that no budget can cover stays over it, by as little as it can. */
-export function finish(draft: BondChoices, pack: BondPack, random: Random): BondChoices {
+export function finish(draft: BondChoices, pack: BondPack, random: Random, options?: Options): BondChoices {
   const brief = briefFor(draft, pack, random);
   const least = leastScores(draft, brief, pack);
   const ability = abilityFor(draft, brief, pack, random);
   const base = foundation({ ...draft, ability, characteristics: least }, brief, pack, random);
-  const { characteristics, skills } = spendAll(base, draft, least, brief, pack, random);
+  const courses = syllabusFor(base, brief, pack, random).filter(({ name }) => !isSwitchedOff(name, options));
+  const { characteristics, skills } = spendAll(base, draft, least, brief, courses, pack, random);
   const kit = known([drawOne(brief.guns, random), ...brief.kit], gearNames(pack));
   const { name, concept, motive, ties } = storyFor(draft, brief, base.sex ?? "female", random);
   // The keys are in the order of a character file.

@@ -7,7 +7,7 @@ import { characteristicCost, pointsOf, skillsCost } from "../points.ts";
 import { formulaOf } from "../scores.ts";
 import { CHARACTERISTICS, type Characteristic, isCharacteristic } from "../terms.ts";
 import type { Brief } from "./concepts.ts";
-import { type Course, syllabusFor } from "./syllabus.ts";
+import type { Course } from "./syllabus.ts";
 
 type FullScores = Record<Characteristic, number>;
 
@@ -54,11 +54,11 @@ export function spendAll(
   draft: BondChoices,
   least: FullScores,
   brief: Brief,
+  courses: readonly Course[],
   pack: BondPack,
   random: Random,
 ): Pick<BondChoices, "characteristics" | "skills"> {
   let { left, earmarked } = pointsOf(base, pack);
-  const courses = syllabusFor(base, brief, pack, random);
   const { skill: newSkill, level: newLevel } = pack.skillCosts;
   const { most } = pack.characteristics;
 

@@ -29,6 +29,18 @@ const TIES: readonly Line[] = [
   (city) => `an old flame, now married to a banker in ${city}`,
   (city) => `a forger in ${city}, who is owed a great deal of money`,
   (city) => `a police inspector in ${city}, who keeps a cell ready`,
+  (city) => `a concierge in ${city}, who has never seen anybody`,
+  (city) => `a struck-off surgeon in ${city}, who works nights`,
+  (city) => `a defector, resettled in ${city}, who will talk to nobody else`,
+  (city) => `the head of station in ${city}, who wrote a damning report and regrets it`,
+  (city) => `an arms dealer in ${city}, who sends a hamper every Christmas`,
+  (city) => `a night-club singer in ${city}, who passes messages in the encore`,
+  () => "a tailor, who allows for the holster and asks nothing",
+  () => "a journalist, who has half the story and is patient",
+  () => "an old tutor, who spotted the talent and has not slept well since",
+  () => "a neighbour, who feeds the cat and has started to keep a diary",
+  () => "a junior minister, whose career was saved and who resents it",
+  () => "an auditor in Accounts, who is still asking about the speedboat",
   () => "the recruiter, now retired to keep bees and secrets",
   () => "a rival from training, who was promoted first",
   () => "a clerk in Records, who loses things on request",
@@ -42,15 +54,20 @@ function anyName(sex: Sex, random: Random, atHome: boolean): string {
   return drawName(drawOne(atHome ? stock.slice(0, 1) : stock, random), sex, random);
 }
 
+export function strangersName(random: Random): string {
+  return anyName(drawOne(SEXES, random), random, false);
+}
+
 type Story = Pick<BondChoices, "name" | "concept" | "motive" | "ties">;
 
 export function storyFor(draft: BondChoices, brief: Brief, sex: Sex, random: Random): Story {
-  const tie = (role: Line): string =>
-    `${anyName(drawOne(SEXES, random), random, false)}, ${role(drawOne(CITIES, random))}`;
+  const tie = (role: Line): string => `${strangersName(random)}, ${role(drawOne(CITIES, random))}`;
+  const motive = (): string =>
+    random(3) === 1 ? drawOne(MOTIVES, random)(drawOne(CITIES, random)) : drawOne(brief.motives, random);
   return {
     name: draft.name || anyName(sex, random, random(2) === 1),
     concept: draft.concept ?? brief.text,
-    motive: draft.motive ?? drawOne(MOTIVES, random)(drawOne(CITIES, random)),
+    motive: draft.motive ?? motive(),
     ties: draft.ties ?? drawSome(TIES, 2, random).map(tie),
   };
 }

@@ -137,6 +137,6 @@ draw: { die: 100, multiplier: 20 }
 
 bidding:
   text: >-
-    Each round the pursuer opens, and the sides underbid each other until one passes. The lowest bidder chooses who
-    goes first, and each side manoeuvres at its own last bid.
+    Each round the sides underbid each other. The lowest bidder chooses who goes first, and each side manoeuvres at its
+    own last bid. That the pursuer opens, and that a pass ends the bidding, is Setpiece's own.
   ownBid: true

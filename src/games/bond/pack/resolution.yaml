@@ -75,7 +75,8 @@ heroPoints:
   title: Hero Points
   text: >-
     After a roll, each point improves the result by a step. On a secret roll they are pledged blind. The best Quality on
-    the dice earns one, outside combat. A villain's points only worsen actions aimed at the villain.
+    the dice earns one, outside combat. A villain's points only worsen actions aimed at the villain. That a secret
+    roll earns its point only once it is revealed is Setpiece's own.
   origin: reported
   start: { rookie: 3, agent: 6, "00": 9 }
   neverEarnedBy: [Fire Combat, Hand-to-Hand Combat]

@@ -1,10 +1,10 @@
 import { explain } from "../../../rules/explained.ts";
-import { entryOf } from "../../../rules/names.ts";
 import type { Modifier } from "../ease.ts";
 import { rowFor } from "../pack/figures.ts";
 import type { BondPack } from "../pack.ts";
 import type { Agent } from "../play.ts";
 import { forQuality } from "../quality.ts";
+import type { Circumstances } from "../scenes/conditions.ts";
 import { characteristic } from "../scores.ts";
 import { type Conditions, type Task, taskAt, taskOf } from "../task.ts";
 import type { Quality } from "../terms.ts";
@@ -50,10 +50,9 @@ export function isSpent(approach: Approach, encounter: Encounter, pack: BondPack
 }
 
 /** What the table may say of the moment, for each approach that has such things. */
-export function circumstances(approach: Approach, pack: BondPack): Modifier[] {
-  if (approach === "interrogate") return [{ label: "Exhausted subject", steps: pack.interrogation.exhausted }];
-  const conditions = approach === "reaction" ? pack.reaction.conditions : {};
-  return Object.keys(conditions).map((label) => ({ label, steps: entryOf(conditions, label)?.ease ?? 0 }));
+export function circumstances(approach: Approach, pack: BondPack): Circumstances {
+  if (approach === "interrogate") return { "Exhausted subject": { ease: pack.interrogation.exhausted } };
+  return approach === "reaction" ? pack.reaction.conditions : {};
 }
 
 function carried(approach: Approach, { encounter, pack }: Meeting): Modifier[] {

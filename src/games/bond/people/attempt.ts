@@ -85,7 +85,7 @@ function question(method: "interrogate" | "torture", meeting: Attempt, take: Tak
   const quality = judge("action", approachTask(method, meeting));
   const share = shareLearned(quality, willpowerOf(meeting), pack);
   const isHarmed = method === "torture" && sinksTo(quality, pack.torture.woundsFrom);
-  const wound = isHarmed ? take.wound(subject, pack.torture.wound) : "none";
+  const wound = isHarmed ? take.wound(subject, pack.torture.wound, actor) : "none";
   const deed = method === "torture" ? `${who} puts ${whom} under duress` : `${who} interrogates ${whom}`;
   const truth = share > 0 ? `learns ${share}% of what there is to tell` : "is told something false";
   const harm = wound === "none" ? "" : ` ${whom} takes a ${wound} wound.`;

@@ -1,15 +1,15 @@
 import * as z from "zod/mini";
+import type { Id } from "../../../rules/character.ts";
 import { findCharacter, plays } from "../../../rules/command.ts";
-import { findName } from "../../../rules/names.ts";
-import { ok, type Result, refuse } from "../../../rules/problem.ts";
+import { entryOf } from "../../../rules/names.ts";
+import { refuse } from "../../../rules/problem.ts";
 import { id, line, whole } from "../../../rules/schema.ts";
 import { define } from "../commands/define.ts";
-import type { Modifier } from "../ease.ts";
 import { quality, steps } from "../pack/figures.ts";
-import type { BondPack } from "../pack.ts";
 import { AMENDABLE, amendmentKeys, isUnamended, ownHeroPoints } from "../scenes/amendments.ts";
-import { findActor, findScene, partOf } from "../scenes/cast.ts";
+import { type BondCampaign, findActor, findScene, partOf } from "../scenes/cast.ts";
 import { castAll, castingSchema } from "../scenes/casting.ts";
+import { findConditions } from "../scenes/conditions.ts";
 import { Take } from "../scenes/take.ts";
 import { chosenAids, usesOf } from "../task.ts";
 import { attitudeName, circumstances, isSpent } from "./approach.ts";
@@ -17,16 +17,17 @@ import { attempt } from "./attempt.ts";
 import { APPROACHES, type Approach, type Encounter, isOffered, isSecret } from "./encounter.ts";
 import { isWon, suitOf } from "./seduction.ts";
 
-function counted(approach: Approach, typed: readonly string[], pack: BondPack): Result<Modifier[]> {
-  const offered = circumstances(approach, pack);
-  const labels = offered.map(({ label }) => label);
-  const chosen = new Set<string>();
-  for (const name of typed) {
-    const found = findName(name, labels, "circumstance", ["circumstances"]);
-    if (!found.ok) return found;
-    chosen.add(found.value);
+function encountersWith(subject: Id, { setpieces }: BondCampaign): Encounter[] {
+  return Object.values(setpieces).flatMap((other) =>
+    other.kind === "encounter" && other.subject.character === subject ? other : [],
+  );
+}
+
+/** A subject is as short of sleep for one questioner as for the next. */
+function shareSessions({ id, subject }: Encounter, sessions: number, take: Take): void {
+  for (const other of encountersWith(subject.character, take.campaign)) {
+    if (other.id !== id) take.set(["setpieces", other.id, "sessions"], sessions);
   }
-  return ok(offered.filter(({ label }) => chosen.has(label)));
 }
 
 export const peopleCommands = {
@@ -35,18 +36,14 @@ export const peopleCommands = {
     input: () => z.strictObject({ actor: castingSchema(), subject: castingSchema() }),
     decide(input, context) {
       const take = new Take(context);
-      const people = castAll(take, [input.actor, input.subject]);
+      const people = castAll(take, [input.actor, input.subject], "name");
       if (!people.ok) return people;
       const [actor, subject] = people.value.map(partOf);
       if (!actor || !subject) throw new Error("An encounter takes two.");
-      const earlier = Object.values(context.campaign.setpieces).find(
-        (setpiece): setpiece is Encounter =>
-          setpiece.kind === "encounter" &&
-          setpiece.actor.character === actor.character &&
-          setpiece.subject.character === subject.character,
-      );
+      const others = encountersWith(subject.character, context.campaign);
+      const earlier = others.find((other) => other.actor.character === actor.character);
       const title = `${actor.name} and ${subject.name}`;
-      const fresh = { id: context.id, kind: "encounter", sessions: 0 } as const;
+      const fresh = { id: context.id, kind: "encounter", sessions: others[0]?.sessions ?? 0 } as const;
       const text = `${actor.name} meets ${subject.name}${earlier ? " again" : ""}.`;
       return take.close({ ...fresh, ...earlier, title, over: false, actor, subject }, { text });
     },
@@ -92,7 +89,8 @@ export const peopleCommands = {
       const subject = findCharacter(campaign, encounter.subject.character);
       if (!subject.ok) return subject;
       if (subject.value.play.wound === "killed") return refuse("out-of-action", `${encounter.subject.name} is dead.`);
-      const moment = counted(approach, input.circumstances ?? [], pack);
+      const offered = circumstances(approach, pack);
+      const moment = findConditions(input.circumstances ?? [], offered, ["circumstances"]);
       if (!moment.ok) return moment;
       const chosen = chosenAids(actor.value, APPROACHES[approach], input.using ?? [], pack);
       if (!chosen.ok) return chosen;
@@ -101,9 +99,11 @@ export const peopleCommands = {
       // Looks are always counted, so they are never added as an aid.
       const aids = chosen.value.filter(({ label }) => label !== "Appearance");
       take.play(actor.value, usesOf(aids));
-      const modifiers = [...moment.value, ...aids, { label: "Modifier", steps: input.modifier ?? 0 }];
+      const counted = moment.value.map((label) => ({ label, steps: entryOf(offered, label)?.ease ?? 0 }));
+      const modifiers = [...counted, ...aids, { label: "Modifier", steps: input.modifier ?? 0 }];
       const meeting = { encounter, actor: actor.value, subject: subject.value, modifiers, pack, pledged, revealed };
       const { change, ...told } = attempt(approach, meeting, take);
+      if (change?.sessions) shareSessions(encounter, change.sessions, take);
       return take.close({ ...encounter, ...change }, { ...told, revealable: isSecret(approach) && !revealed });
     },
   }),
@@ -125,7 +125,9 @@ export const peopleCommands = {
     decide({ encounter }, context) {
       const found = findScene(context.campaign, "encounter", encounter);
       if (!found.ok) return found;
-      return new Take(context).close({ ...found.value, sessions: 0 }, { text: `${found.value.subject.name} sleeps.` });
+      const take = new Take(context);
+      shareSessions(found.value, 0, take);
+      return take.close({ ...found.value, sessions: 0 }, { text: `${found.value.subject.name} sleeps.` });
     },
   }),
 

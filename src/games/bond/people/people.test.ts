@@ -127,6 +127,16 @@ describe("interrogation", () => {
     expect(chanceIn(await talk("interrogate", [50]))).toBe(75);
   });
 
+  test("a subject stays short of sleep when the questioners take turns", async () => {
+    const { talk, send } = await met();
+    await talk("interrogate", [50]);
+    await send({ ...PAIR, actor: { character: "omar" } }, { id: "relief" });
+    expect(chanceIn(await talk("interrogate", [50], { encounter: "relief" }))).toBe(15 * 6);
+    expect(chanceIn(await talk("interrogate", [50]))).toBe(15 * 7);
+    await send({ type: "let-sleep", encounter: "talk" });
+    expect(chanceIn(await talk("interrogate", [50], { encounter: "relief" }))).toBe(15 * 5);
+  });
+
   test.each([
     [40, "none"],
     [41, "medium"],
@@ -143,4 +153,21 @@ test("switched off, seduction and torture are refused", async () => {
   for (const approach of ["seduce", "connoisseur", "torture"]) expect(await refusal(approach)).toBe("switched-off");
   expect((await attempt({ type: "task", character: "nadia", skill: "Seduction" })).ok).toBe(false);
   expect(await refusal("interrogate")).toBeUndefined();
+  expect(codeOf(await attempt({ type: "spend", character: "nadia", what: "seduction" }))).toBe("switched-off");
+});
+
+test("switched off, they take none of a generated agent's points", async () => {
+  const { send, view } = await met();
+  const choices = { rank: "00", concept: "A confidence trickster who once sold the same yacht to two admirals" };
+  await send({ type: "create", choices, finish: true }, { id: "before" });
+  await send({ type: "set-option", key: "seduction", value: false });
+  await send({ type: "create", choices, finish: true }, { id: "after" });
+  expect(view().characters.before.choices.skills).toHaveProperty("Seduction");
+  expect(view().characters.after.choices.skills).not.toHaveProperty("Seduction");
+});
+
+test("a stranger's name does not tell the players who the mastermind is", async () => {
+  const { send, view, log, ann } = await met();
+  await send({ ...PAIR, subject: { kind: "Mastermind", strength: "Elite" } });
+  expect(JSON.stringify([view(ann).setpieces, await log(ann)])).not.toMatch(/mastermind/i);
 });

@@ -13,8 +13,8 @@ reaction:
   localCustoms: [3, 2, 1, 0, -1]
   conditions:
     Suitable dress: { ease: 1 }
-    Fluent speech: { ease: 1 }
-    Poor speech: { ease: -1 }
+    Fluent speech: { ease: 1, group: speech }
+    Poor speech: { ease: -1, group: speech }
     Bad manners: { ease: -1 }
     Enemy organisation: { ease: -6 }
 
@@ -57,7 +57,7 @@ seduction:
   title: Seduction
   text: >-
     Each stage is a roll, which the other person may resist with Willpower. A stage that fails or is resisted is a
-    setback: it is tried again, and every later roll is harder. Passing every stage earns a new and easier Reaction roll.
+    setback, and every roll is harder after a failed attempt. Passing every stage earns a new and easier Reaction roll.
   origin: reported
   stages:
     - { name: A glance, ease: 10 }
@@ -72,6 +72,6 @@ seduction:
 
 setbacks:
   title: Setbacks in a seduction
-  text: So many setbacks end the attempt.
+  text: After a setback the stage is tried again, as hard as after a failed attempt. So many setbacks end the attempt.
   origin: default
   most: 2

@@ -15,7 +15,7 @@ export function peopleRules() {
     reaction: rule({
       attitudes: perQuality(z.strictObject({ name: line(), persuasion: steps() })),
       localCustoms: perQuality(steps()),
-      conditions: catalogue({ ease: steps() }),
+      conditions: catalogue({ ease: steps(), group: z.optional(line()) }),
     }),
     persuasion: rule({ byWillpower: rows({ answers: z.tuple([answer, answer, answer, answer]) }) }),
     interrogation: rule({

@@ -6,6 +6,7 @@ import { type Failure, ok, type Result } from "../../../rules/problem.ts";
 import { defined } from "../../../rules/reading.ts";
 import { totalOf } from "../../../rules/throws.ts";
 import { addedWound, shiftedWound } from "../combat/wounds.ts";
+import { fameForKill } from "../fame.ts";
 import { earnedBy, type Moved, spendPoints, withHeroPoints, withSurvivalPoints } from "../hero-points.ts";
 import type { BondKit, BondSetpiece } from "../kit.ts";
 import { type Agent, apply, type BondEvent } from "../play.ts";
@@ -65,11 +66,14 @@ export class Take {
     this.#events.push(...played(person.id, events));
   }
 
+  set(path: readonly string[], value: unknown): void {
+    this.campaign = patched(this.campaign, [{ path, value }]);
+    this.#events.push(...setting([{ path, value }]));
+  }
+
   introduce(agent: Agent): Person {
     const person = { id: `${this.context.id.slice(0, 70)}-${this.#events.length + 1}`, ...agent };
-    const patch = { path: ["characters", person.id], value: person };
-    this.campaign = patched(this.campaign, [patch]);
-    this.#events.push(...setting([patch]));
+    this.set(["characters", person.id], person);
     return person;
   }
 
@@ -109,8 +113,8 @@ export class Take {
     };
   }
 
-  /** Wounds someone, less any points that they spend, and gives the wound that they took. */
-  wound(person: Person, dealt: Wound): Wound {
+  /** Wounds someone, less any points that they spend, and gives the wound that they took. A kill brings Fame to the agent it was `by`. */
+  wound(person: Person, dealt: Wound, by?: Person): Wound {
     const { pack } = this.campaign;
     const mark = markOf(person.id, "wound");
     const points = Math.min(this.amendments.hero?.[mark] ?? 0, WOUNDS.indexOf(dealt));
@@ -119,7 +123,12 @@ export class Take {
     else this.#fault ??= spent;
     const wound = shiftedWound(dealt, -points);
     if (wound === "none") return wound;
-    this.play(person, [{ type: "wound", wound: addedWound(this.now(person).play.wound, wound, pack) }]);
+    const before = this.now(person).play.wound;
+    const after = addedWound(before, wound, pack);
+    this.play(person, [{ type: "wound", wound: after }]);
+    if (by && !by.choices.npc && person.choices.npc && after === "killed" && before !== "killed") {
+      this.play(by, [fameForKill(person.choices.role, `Killed ${nameOf(person)}`, pack)]);
+    }
     this.#wounds.push({ mark, character: person.id, name: nameOf(person), wound });
     return wound;
   }

@@ -15,7 +15,7 @@ import { Button, Disclosure, Segmented, Select, Switch, Tag } from "../../parts/
 import { send, useTable } from "../../seat/seat.ts";
 import { CastList, firstAgent, nextOf, stranger } from "../scenes/cast.tsx";
 import { Toggles } from "../scenes/toggles.tsx";
-import { rangeChoices, withSteps } from "./choices.ts";
+import { rangeChoices } from "./choices.ts";
 
 type Sides = Readonly<Record<Role, Entrant>>;
 
@@ -78,7 +78,7 @@ export function ChaseForm({ close }: { close: () => void }): VNode {
         <Segmented label="Range" options={rangeChoices(pack).slice(0, -1)} value={range} onChange={setRange} />
         <Toggles
           label="Conditions"
-          options={withSteps(pack.chaseConditions.shared)}
+          options={pack.chaseConditions.shared}
           chosen={conditions}
           onChange={setConditions}
         />
@@ -159,7 +159,7 @@ function SideForm({
         <div class="stack tight">
           <Toggles
             label="The driver"
-            options={withSteps(pack.chaseConditions.own)}
+            options={pack.chaseConditions.own}
             chosen={conditions}
             onChange={(to) => set({ conditions: to })}
           />

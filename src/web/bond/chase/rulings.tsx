@@ -6,7 +6,7 @@ import { WOUNDS } from "../../../games/bond/terms.ts";
 import { Button, Dialog, Segmented, Select, Switch } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { Toggles } from "../scenes/toggles.tsx";
-import { rangeChoices, withSteps } from "./choices.ts";
+import { rangeChoices } from "./choices.ts";
 
 const DAMAGES = WOUNDS.map((value) => ({ value, label: DAMAGE_NAMES[value] }));
 
@@ -26,7 +26,7 @@ export function Rulings({ chase, close }: { chase: Chase; close: () => void }): 
       <Segmented label="Range" options={rangeChoices(pack)} value={chase.range} onChange={(range) => rule({ range })} />
       <Toggles
         label="Conditions"
-        options={withSteps(pack.chaseConditions.shared)}
+        options={pack.chaseConditions.shared}
         chosen={chase.conditions}
         onChange={(conditions) => rule({ conditions })}
       />

@@ -59,10 +59,11 @@ export function Approaching({
   const aids = aidsFor(actor, APPROACHES[tactic], pack).filter(
     ({ label, steps, usesLeft }) => label !== "Appearance" && steps > 0 && usesLeft !== 0,
   );
-  const picked = (all: readonly { label: string }[]): string[] =>
-    all.map(({ label }) => label).filter((label) => chosen.includes(label));
+  const help = Object.fromEntries(aids.map(({ label, steps }) => [label, { ease: steps }]));
+  const offered = { ...moment, ...help };
+  const picked = (all: object): string[] => Object.keys(all).filter((label) => chosen.includes(label));
   const modifiers = [
-    ...[...moment, ...aids].filter(({ label }) => chosen.includes(label)),
+    ...picked(offered).map((label) => ({ label, steps: offered[label]?.ease ?? 0 })),
     { label: "Modifier", steps: modifier },
   ];
   const subject = entryOf(view.characters, encounter.subject.character);
@@ -86,7 +87,7 @@ export function Approaching({
           <Button
             variant="primary"
             disabled={isDone}
-            onClick={() => roll(tactic, { circumstances: picked(moment), using: picked(aids), modifier, pledge })}
+            onClick={() => roll(tactic, { circumstances: picked(moment), using: picked(help), modifier, pledge })}
           >
             {isDone ? "The Reaction stands" : ROLLS[tactic]}
           </Button>
@@ -108,12 +109,7 @@ export function Approaching({
       </div>
       <div class="stack tight">
         <Product task={task} label={task.name} />
-        <Toggles
-          label="What counts"
-          options={[...moment, ...aids].map(({ label, steps }) => [label, signed(steps)])}
-          chosen={chosen}
-          onChange={setChosen}
-        />
+        <Toggles label="What counts" options={offered} chosen={chosen} onChange={setChosen} />
         <Stepper name="Modifier" value={modifier} shown={signed(modifier)} min={-9} max={9} onChange={setModifier} />
         {mostPledge > 0 && (
           <Stepper

@@ -1,8 +1,9 @@
 import { Lock } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { loanOffer } from "../../../games/bond/offers.ts";
-import { Button, classes, Empty, Figure, Segmented, Tag, TextField } from "../../parts/parts.ts";
+import { isShort, loanOffer } from "../../../games/bond/offers.ts";
+import { isSwitchedOff } from "../../../games/bond/people/switches.ts";
+import { Button, classes, Empty, Figure, Segmented, Switch, Tag, TextField } from "../../parts/parts.ts";
 import { RuleButton } from "../../parts/rule-button.tsx";
 import { send, useTable } from "../../seat/seat.ts";
 import { type AgentProps, usePack } from "../agent.ts";
@@ -15,15 +16,19 @@ import "./q-branch.css";
 /** All that Q Branch lends, for one agent to draw from. A search looks on every shelf. */
 export function Catalogue(props: AgentProps): VNode {
   const pack = usePack();
-  const { isGm } = useTable();
+  const { isGm, view } = useTable();
   const [search, setSearch] = useState("");
   const [shelf, setShelf] = useState<Ware["shelf"]>("Gadgets");
   const [vehicle, setVehicle] = useState<Ware>();
   const [isInventing, setInventing] = useState(false);
-  const wares = search.trim() ? searched(waresIn(pack), search) : waresIn(pack).filter((ware) => ware.shelf === shelf);
+  const [isFree, setFree] = useState(false);
+  const stock = waresIn(pack).filter(
+    ({ helps }) => !helps?.every((roll) => isSwitchedOff(roll, view.settings.options)),
+  );
+  const wares = search.trim() ? searched(stock, search) : stock.filter((ware) => ware.shelf === shelf);
   function draw(ware: Ware): void {
     if (ware.shelf === "Vehicles") setVehicle(ware);
-    else send({ type: "spend", character: props.character.id, what: ware.name }, { toast: true });
+    else send({ type: isFree ? "issue" : "spend", character: props.character.id, what: ware.name }, { toast: true });
   }
   return (
     <div class="stack">
@@ -55,23 +60,38 @@ export function Catalogue(props: AgentProps): VNode {
           <RuleButton about="Q Branch" rules={[pack.requisitions, pack.gadgets, pack.modifications]} />
         </div>
       </div>
+      {isGm && (
+        <Switch
+          label="On M's account"
+          hint="Issue equipment at no cost in experience, as a first mission may need."
+          checked={isFree}
+          onChange={setFree}
+        />
+      )}
       {wares.length === 0 && <Empty text="Q Branch has nothing of the kind, and resents the suggestion." />}
       <ul class="tiles wares">
         {wares.map((ware) => (
-          <Card key={ware.name} {...props} ware={ware} onDraw={() => draw(ware)} />
+          <Card key={ware.name} {...props} ware={ware} isFree={isFree} onDraw={() => draw(ware)} />
         ))}
       </ul>
-      {vehicle && <VehicleDialog {...props} ware={vehicle} onClose={() => setVehicle(undefined)} />}
+      {vehicle && <VehicleDialog {...props} ware={vehicle} isFree={isFree} onClose={() => setVehicle(undefined)} />}
       {isInventing && <InventDialog onInvented={setSearch} onClose={() => setInventing(false)} />}
     </div>
   );
 }
 
-function Card({ ware, character, mine, onDraw }: AgentProps & { ware: Ware; onDraw(): void }): VNode {
+function Card({
+  ware,
+  character,
+  sheet,
+  mine,
+  isFree,
+  onDraw,
+}: AgentProps & { ware: Ware; isFree: boolean; onDraw(): void }): VNode {
   const { name, shelf, text, effect, isInvented } = ware;
-  const { price, barred } = loanOffer(character, name, [], usePack());
+  const { price, barred } = loanOffer(character, name, [], usePack(), isFree);
   const isHeld = barred?.code === "already-held";
-  const verb = shelf === "Vehicles" ? "Fit out" : "Draw";
+  const verb = shelf === "Vehicles" ? "Fit out" : isFree ? "Issue" : "Draw";
   return (
     <li class={classes("card ware", isHeld && "held")}>
       <h3 class="display">
@@ -86,12 +106,12 @@ function Card({ ware, character, mine, onDraw }: AgentProps & { ware: Ware; onDr
           ) : (
             barred && (
               <>
-                <Lock size={12} /> {barred.message}
+                <Lock size={12} /> {isShort(barred) ? `${price.value - sheet.experience} short` : barred.message}
               </>
             )
           )}
         </p>
-        <Figure label="Price" of={price} />
+        {!isFree && <Figure label="Price" of={price} />}
         {mine && (
           <Button label={`${verb} the ${name}`} class={barred ? "barred" : "open"} onClick={onDraw}>
             {verb}

@@ -9,15 +9,20 @@ import { type AgentProps, usePack } from "../agent.ts";
 import { handlingText, type Ware } from "./wares.ts";
 
 /** A vehicle and its modifications, with the figures and the price following each choice. */
-export function VehicleDialog({ character, ware, onClose }: AgentProps & { ware: Ware; onClose(): void }): VNode {
+export function VehicleDialog({
+  character,
+  ware,
+  isFree,
+  onClose,
+}: AgentProps & { ware: Ware; isFree: boolean; onClose(): void }): VNode {
   const pack = usePack();
   const [modifications, setModifications] = useState<readonly string[]>([]);
-  const { price, barred } = loanOffer(character, ware.name, modifications, pack);
+  const { price, barred } = loanOffer(character, ware.name, modifications, pack, isFree);
   const handling = handlingOf({ vehicle: ware.name, modifications, damage: "none" }, pack);
   const { large, modified, modification } = pack.requisitions;
   async function draw(): Promise<void> {
     const sent = await send(
-      { type: "spend", character: character.id, what: ware.name, modifications },
+      { type: isFree ? "issue" : "spend", character: character.id, what: ware.name, modifications },
       { toast: true },
     );
     if (sent.ok) onClose();
@@ -28,9 +33,9 @@ export function VehicleDialog({ character, ware, onClose }: AgentProps & { ware:
         <p class="ware-effect">{handling && handlingText(handling)}</p>
         {barred && <p class="small muted">{barred.message}</p>}
       </div>
-      <Figure label="Price" of={price} />
+      {!isFree && <Figure label="Price" of={price} />}
       <Button variant="primary" disabled={barred !== undefined} onClick={draw}>
-        Draw it
+        {isFree ? "Issue it" : "Draw it"}
       </Button>
     </div>
   );

@@ -12,6 +12,8 @@ export interface Ware {
   readonly shelf: (typeof SHELVES)[number];
   readonly text?: string;
   readonly effect: string;
+  /** The rolls that it helps. */
+  readonly helps?: readonly string[];
   /** The group made it up. */
   readonly isInvented: boolean;
 }
@@ -29,6 +31,7 @@ export const waresIn = perPack((pack): Ware[] => {
       shelf: gadget.weapon || gadget.blow || gadget.armour ? "Arms" : "Gadgets",
       text: gadget.text,
       effect: gadgetEffect(gadget, pack),
+      helps: gadget.helps?.rolls,
       isInvented: gadget.origin === "house",
     }),
   );

@@ -1,5 +1,6 @@
 import { Dices } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { money } from "../../../games/bond/casino/betting.ts";
 import { overrulable } from "../../../games/bond/overrule.ts";
 import type { Explained } from "../../../rules/explained.ts";
 import { entryOf } from "../../../rules/names.ts";
@@ -44,7 +45,9 @@ export function Particulars(props: AgentProps): VNode {
         {figure("staminaHours", "Stamina", sheet.staminaHours, count(sheet.staminaHours.value, "hour"))}
         {figure("runMinutes", "Runs or swims", sheet.runMinutes, count(sheet.runMinutes.value, "minute"))}
         <Particular term="Missions">{sheet.missions > 0 && sheet.missions}</Particular>
-        <Particular term="At the tables">{sheet.money !== 0 && signed(sheet.money)}</Particular>
+        <Particular term="At the tables">
+          {sheet.money !== 0 && `${money(Math.abs(sheet.money))} ${sheet.money > 0 ? "up" : "down"}`}
+        </Particular>
       </dl>
     </Section>
   );
