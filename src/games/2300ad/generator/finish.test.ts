@@ -81,9 +81,23 @@ test("a choice that breaks the rules is kept, and still reported", () => {
 test("a generated hero has the skill of their concept, one weapon, a communicator and no armour", () => {
   for (let seed = 0; seed < 200; seed++) {
     const hero = finished({}, seed);
-    const concept = CONCEPTS.find(({ lines }) => lines.includes(hero.concept ?? ""));
-    expect(hero.training[concept?.training[0] ?? ""]).toBeGreaterThan(0);
+    const concept = CONCEPTS.find(({ lines }) => (hero.concept ?? "") in lines);
+    const levels = Object.fromEntries(heroValues(hero).skills.map(({ name, level }) => [name, level]));
+    expect(levels[concept?.lines[hero.concept ?? ""] ?? ""]).toBeGreaterThan(0);
+    expect({ ...hero.background, ...hero.training }[concept?.training[0] ?? ""]).toBeGreaterThan(0);
     const [weapon, ...rest] = hero.gear.map((entry) => gearItem(entry).name);
     expect([weapon in PACK.weapons.list, rest]).toEqual([true, ["Communicator"]]);
+    expect(levels).toHaveProperty([PACK.weapons.list[weapon].skill]);
+  }
+});
+
+test.each([
+  ["A burnt-out MEDIC who hates officers", {}, "ground-military", "Medical"],
+  ["smuggler", {}, "ship-crew", "Bargaining"],
+  ["The embassy's doctor", { career: "field-agent" }, "field-agent", "Medical"],
+])("a concept in the player's own words steers the rest: %s", (concept, keys, career, skill) => {
+  for (let seed = 0; seed < 20; seed++) {
+    const hero = finished({ concept, ...keys }, seed);
+    expect([hero.concept, hero.career, skill in hero.training]).toEqual([concept, career, true]);
   }
 });

@@ -6,6 +6,12 @@ import type { AdChoices, Levels } from "../choices.ts";
 import { speechOf } from "../languages.ts";
 import type { AdPack } from "../pack.ts";
 
+/** The skills that a concept asks for: one that it cannot do without, and the rest in order. */
+interface Wishes {
+  readonly first?: string;
+  readonly rest: readonly string[];
+}
+
 /** Favours the first wishes, and spreads out as a skill climbs. */
 function appeal(skill: string, wishes: readonly string[], level: number): number {
   return level >= 4 ? 0 : Math.ceil((12 * (wishes.length - wishes.indexOf(skill) + 1)) / (1 + level));
@@ -14,7 +20,7 @@ function appeal(skill: string, wishes: readonly string[], level: number): number
 export function placeBackground(
   chosen: Levels,
   education: number,
-  wishes: readonly string[],
+  { first, rest: wishes }: Wishes,
   pack: AdPack,
   random: Random,
 ): Levels {
@@ -22,6 +28,7 @@ export function placeBackground(
   const hasRoom = (skill: string): boolean => (placed[skill] ?? 0) < backgroundCap(skill, pack);
   for (let left = Math.floor(education / pack.background.educationPerLevel) - totalLevels(placed); left > 0; left--) {
     const skill =
+      (first !== undefined && !placed[first] && hasRoom(first) ? first : undefined) ??
       drawWeighted(wishes, (skill) => (hasRoom(skill) ? appeal(skill, wishes, 2 * (placed[skill] ?? 0)) : 0), random) ??
       drawWeighted(pack.background.skills, (skill) => Number(hasRoom(skill)), random);
     if (skill === undefined) break;
@@ -49,7 +56,7 @@ export function pointsLeft(training: Levels, career: Career, pack: AdPack): numb
 export function buyTraining(
   choices: AdChoices,
   career: Career,
-  wishes: readonly string[],
+  { first, rest: wishes }: Wishes,
   pack: AdPack,
   random: Random,
 ): Levels {
@@ -60,19 +67,19 @@ export function buyTraining(
     Object.hasOwn(pack.skills.list, skill) && levelPrice(skill, career, pack) <= left;
   const level = (skill: string): number =>
     (career.initial[skill] ?? 0) + (choices.background[skill] ?? 0) + (bought[skill] ?? 0);
-  const [signature] = wishes;
+  const paid = (skill: string): number => (bought[skill] ?? 0) * levelPrice(skill, career, pack);
+  // What the hero is known for comes first: two levels of it if they are cheap, and else one.
+  const signatures = [first, wishes[0]].filter((skill) => skill !== undefined);
+  const isOwed = (skill: string): boolean => isOpen(skill) && paid(skill) < 2 && level(skill) < 4;
+  // A second dear level would leave no points for anything else.
+  const isWanted = (skill: string): boolean =>
+    isOpen(skill) && (paid(skill) === 0 || paid(skill) + levelPrice(skill, career, pack) < pack.training.points);
   while (left > 0) {
-    // What the concept is known for comes first: two levels of it if they are cheap, and else one.
-    const isOwed =
-      signature !== undefined &&
-      isOpen(signature) &&
-      (bought[signature] ?? 0) * levelPrice(signature, career, pack) < 2 &&
-      level(signature) < 4;
-    const skill = isOwed
-      ? signature
-      : (drawWeighted(wishes, (skill) => (isOpen(skill) ? appeal(skill, wishes, level(skill)) : 0), random) ??
-        drawWeighted([...Object.keys(career.initial), ...career.primary], (skill) => Number(isOpen(skill)), random) ??
-        drawWeighted(Object.keys(pack.skills.list), (skill) => Number(isOpen(skill)), random));
+    const skill =
+      signatures.find(isOwed) ??
+      drawWeighted(wishes, (skill) => (isWanted(skill) ? appeal(skill, wishes, level(skill)) : 0), random) ??
+      drawWeighted([...Object.keys(career.initial), ...career.primary], (skill) => Number(isOpen(skill)), random) ??
+      drawWeighted(Object.keys(pack.skills.list), (skill) => Number(isOpen(skill)), random);
     if (skill === undefined) break;
     bought[skill] = (bought[skill] ?? 0) + 1;
     left -= levelPrice(skill, career, pack);

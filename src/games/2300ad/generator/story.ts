@@ -21,6 +21,22 @@ const MOTIVES = [
   "To be rich enough to say no",
   "To bring a missing brother home, whatever he has become",
   "To get the truth on record before the last witness dies",
+  "To have a river, a ridge or at least a rock bear their name",
+  "To get back the commission that was taken from them",
+  "To raise the fare for a daughter who is still on Earth",
+  "To find out why the second colony ship never came",
+  "To ruin one particular shipping line",
+  "To finish the map that their mother began",
+  "To deliver a letter that has been in their pocket for six years",
+  "To be as good as the story that people tell about them",
+  "To meet something that is not human, and be understood",
+  "To find a world quiet enough to sleep on",
+  "To get an old crew out of a foreign prison",
+  "To learn whose name they have been living under",
+  "To keep one small settlement off every company's books",
+  "To win a bet that everyone else took for a joke",
+  "To hand back a medal, in person",
+  "To do one last job, and mean it this time",
 ];
 
 /** Each follows a name. */
@@ -34,9 +50,21 @@ const TIES = [
   "a rival who has always been one step ahead",
   "a freighter captain with a berth always free",
   "a company lawyer with an offer that is still open",
-  "the only other survivor",
+  "the only other survivor of a lander crash",
   "an old flame in the customs service",
   "a teacher who vanished, and has started writing again",
+  "a former spouse, and still half owner of everything",
+  "a harbour pilot who hears every rumour first",
+  "a young recruit who believes all of the stories",
+  "a moneylender with excellent manners",
+  "a mission priest who keeps a bed made up",
+  "a biologist with a specimen that should not exist",
+  "an inspector who has never closed the file",
+  "a smuggler whose life they once saved, by mistake",
+  "a governor's aide who leaks when it suits",
+  "a homesteader who took them in for one hard winter",
+  "an old cellmate, out early and very cheerful",
+  "a mechanic who will fix anything for a good story",
 ];
 
 /** The languages of the great colonial powers. The commoner ones come more than once. */
@@ -60,8 +88,11 @@ export function drawMotive(random: Random): string {
   return drawOne(MOTIVES, random);
 }
 
-export function drawTies(random: Random): string[] {
-  return drawSome(TIES, 2, random).map((tie) => `${drawPerson(drawOne(nationalities(), random), random)}, ${tie}`);
+/** Each is of another people than the hero's, so that no name suggests kin by accident. */
+export function drawTies(hero: Nationality, random: Random): string[] {
+  const others = nationalities().filter(({ language }) => language !== hero.language);
+  const peoples = drawSome(others, 2, random);
+  return drawSome(TIES, 2, random).map((tie, at) => `${drawPerson(peoples[at] ?? hero, random)}, ${tie}`);
 }
 
 /** Names whatever is unnamed, up to `extras` languages beyond the first two. */
