@@ -4,6 +4,8 @@ import type { Rule } from "./origin.ts";
 export interface Step {
   readonly label: string;
   readonly figure: number | string;
+  /** The rule behind this line, where it is not that of the whole sum. Its origin may differ. */
+  readonly rule?: Rule;
 }
 
 /** A value together with how it came about. */

@@ -32,7 +32,7 @@ test("one tap makes a hero, two more roll with the odds in view, and a reload ke
   await page.reload();
   await page
     .locator(".log")
-    .getByText(/\(Routine\): \d+ against 6/)
+    .getByText(/\(Routine\): (\d+ against 6|a natural 1)/)
     .waitFor();
 });
 

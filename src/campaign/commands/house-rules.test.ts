@@ -103,6 +103,8 @@ test.each([
   [{ weapons: { list: { Knife: { dpv: 0.25 } } } }, "weapons.list.Knife.dpv", /whole tenths/],
   [{ pointBuy: { points: 200 } }, "pointBuy.points", /from 7 to 140/],
   [{ skills: { list: { constructor: {} } } }, "skills.list", /reserved/],
+  [{ skills: { list: { Strength: {} } } }, "skills.list.Strength", /the characteristic Strength/],
+  [{ skills: { list: { Diving: { aliases: ["swim"] } } } }, "skills.list.Diving", /from Swimming/],
   [{ id: "mine" }, "id", /no rule "id"/],
   [{ mass: null }, "mass", /missing/],
 ])("a bad change gets its place and cause, and harms nothing: %j", async (changes, path, cause) => {
@@ -132,7 +134,7 @@ describe("a campaign whose copy of the rules is from an earlier release", () => 
     const pack = patched(view().pack, [
       { path: ["mass", "kgPerStrength"], value: 2 },
       { path: ["gear", "list", "Medkit"] },
-      { path: ["initiative", "least"] },
+      { path: ["initiative", "encumberedPenalty"] },
       { path: ["haste"] },
     ]);
     await store.commit(authority.id, [], [{ key: "pack", json: JSON.stringify(pack) }]);

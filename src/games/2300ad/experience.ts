@@ -61,7 +61,7 @@ export function offerOf(skill: string, hero: Hero, sheet: AdSheet, pack: AdPack)
     : sheet;
   const to = isTelling ? (levelOf(raised.skills, skill) ?? 0) : (from ?? 0) + 1;
   const [before, after] = [sheet.unarmedDpv.value, raised.unarmedDpv.value];
-  const lack = `It costs ${count(price, "experience point")}, and ${sheet.experience === 0 ? "none is" : `only ${sheet.experience} is`} unspent.`;
+  const lack = `A level costs ${count(price, "experience point")}, and ${sheet.experience === 0 ? "none is" : `only ${sheet.experience} is`} unspent.`;
   return {
     skill,
     from,

@@ -71,7 +71,11 @@ export function sheetOf(hero: Hero, pack: AdPack, options?: Options): AdSheet {
   const carryKg = settled("carryKg", body.carrying(strength, pack), 0);
   const encumbered = loadKg.value > carryKg.value;
   const cool = settled("cool", body.cool(pack), 1);
-  const initiative = settled("initiative", body.initiative(cool.value, encumbered, worn, pack), pack.initiative.least);
+  const initiative = settled(
+    "initiative",
+    body.initiative(cool.value, encumbered, worn, pack),
+    pack.slowest.initiative,
+  );
 
   const speech = speechOf(choices.languages, play.languages, levelOf(skills, pack.languages.skill) ?? 0, pack);
   const [money, currency] = [moneyOf(choices, play, pack), currencyOf(options)];

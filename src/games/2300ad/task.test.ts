@@ -78,6 +78,24 @@ test("the Director overrules a roll on the same face, and a player cannot", asyn
   expect((await send(amend))?.report).toMatchObject({ roll: 3, success: true, overruled: true });
 });
 
+test("the log says why a target is not the difficulty's own, and why a good total failed", async () => {
+  const { does } = await campaignWith(SOLDIER);
+  expect((await does("task", { skill: "Forgery", hasty: true, harder: -2 }, { dice: [9] }))?.text).toBe(
+    "Ilse failed Forgery (Routine, untrained, in haste, 2 levels easier): 9 against 10",
+  );
+  expect((await does("task", { skill: "Recon", difficulty: "Simple" }, { dice: [1] }))?.text).toBe(
+    "Ilse fumbled Recon (Simple): a natural 1",
+  );
+});
+
+test("a figure of our own in a sum carries its own origin", () => {
+  const aptitude = { title: "Strength", value: 12 };
+  const { bonus, target } = taskOf({ label: "Melee", aptitude, hasty: true }, PACK);
+  const origins = ({ steps, rule }) => steps.map((step) => (step.rule ?? rule).origin);
+  expect(origins(bonus)).toEqual(["published", "default"]);
+  expect(origins(target)).toEqual(["reported", "reported", "default"]);
+});
+
 test("a face that the die lacks and an unknown skill are refused", async () => {
   const { tries } = await campaignWith(SOLDIER);
   expect(codeOf(await tries("task", { skill: "Recon" }, { dice: [11] }))).toBe("bad-face");

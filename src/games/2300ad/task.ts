@@ -2,12 +2,19 @@ import type { Chance } from "../../dice/chance.ts";
 import { type Explained, sum } from "../../rules/explained.ts";
 import { entryOf } from "../../rules/names.ts";
 import { chanceOf, oddsOf } from "../../rules/odds.ts";
+import type { Rule } from "../../rules/origin.ts";
 import type { Band, Roll } from "../../rules/roll.ts";
 import { type Dice, totalOf } from "../../rules/throws.ts";
 import { count } from "../../rules/words.ts";
 import type { AdPack } from "./pack.ts";
 
 export type TaskResult = "fumble" | "failure" | "success";
+
+/** Levels of difficulty, and their cause. Below zero is easier. */
+interface Shift {
+  readonly label: string;
+  readonly levels: number;
+}
 
 /** What someone tries, with every name in its proper spelling. */
 export interface Attempt {
@@ -19,8 +26,7 @@ export interface Attempt {
   readonly aptitude?: { readonly title: string; readonly value: number };
   /** The usual one, if left out. */
   readonly difficulty?: string;
-  /** Levels of difficulty, each with its cause. Below zero is easier. */
-  readonly shifts?: readonly { readonly label: string; readonly levels: number }[];
+  readonly shifts?: readonly Shift[];
   /** Added to the roll. */
   readonly modifier?: number;
   readonly hasty?: boolean;
@@ -31,22 +37,28 @@ export interface Attempt {
 export interface Task {
   readonly label: string;
   readonly difficulty: string;
+  readonly untrained: boolean;
   readonly target: Explained;
   readonly bonus: Explained;
+}
+
+export function shiftText(levels: number): string {
+  return `${count(Math.abs(levels), "level")} ${levels < 0 ? "easier" : "harder"}`;
 }
 
 export function taskOf(attempt: Attempt, pack: AdPack): Task {
   const { label, level, aptitude, difficulty = pack.difficulties.usual, modifier = 0 } = attempt;
   const lack = attempt.attack ? pack.unskilledAttack : pack.unskilled;
-  const shifts = [
+  const shifts: (Shift & { rule?: Rule })[] = [
     ...(attempt.shifts ?? []),
-    { label: "Lacking the skill", levels: level === undefined ? lack.levelsHarder : 0 },
-    { label: "Haste", levels: attempt.hasty ? pack.haste.levelsHarder : 0 },
+    { label: "Lacking the skill", levels: level === undefined ? lack.levelsHarder : 0, rule: lack },
+    { label: "Haste", levels: attempt.hasty ? pack.haste.levelsHarder : 0, rule: pack.haste },
   ];
   const target = sum(pack.difficulties, [
     { label: difficulty, figure: entryOf(pack.difficulties.list, difficulty)?.target ?? 0 },
-    ...shifts.map(({ label, levels }) => ({
-      label: `${label}: ${count(Math.abs(levels), "level")} ${levels < 0 ? "easier" : "harder"}`,
+    ...shifts.map(({ label, levels, rule }) => ({
+      label: `${label}: ${shiftText(levels)}`,
+      rule,
       figure: levels * pack.difficulties.step,
     })),
   ]);
@@ -56,11 +68,17 @@ export function taskOf(attempt: Attempt, pack: AdPack): Task {
       ? []
       : [{ label: level === undefined ? "No skill" : "Skill level", figure: level ?? 0 }]),
     ...(aptitude
-      ? [{ label: `${aptitude.title} ${aptitude.value} ÷ ${divisor}`, figure: Math.floor(aptitude.value / divisor) }]
+      ? [
+          {
+            label: `${aptitude.title} ${aptitude.value} ÷ ${divisor}`,
+            figure: Math.floor(aptitude.value / divisor),
+            rule: pack.aptitude,
+          },
+        ]
       : []),
     { label: "Modifier", figure: modifier },
   ]);
-  return { label, difficulty, target, bonus };
+  return { label, difficulty, untrained: level === undefined, target, bonus };
 }
 
 /** What a face of the die counts as. */

@@ -73,11 +73,8 @@ export function Advance(hero: HeroProps): VNode {
                     change={changeText(offer)}
                     price={offer.price}
                     label={`Buy ${offer.skill}-${offer.to}`}
-                    onBuy={
-                      barred
-                        ? undefined
-                        : () => send({ type: "spend", character: character.id, what: offer.skill }, { toast: true })
-                    }
+                    dimmed={barred !== undefined}
+                    onBuy={() => send({ type: "spend", character: character.id, what: offer.skill }, { toast: true })}
                   />
                 );
               })}

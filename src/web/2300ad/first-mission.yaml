@@ -50,7 +50,7 @@ scenes:
 
       Tap "Sana drives": the button shows her exact chance, and the log shows where the die fell. On a failure they bog down and arrive at dusk, on foot. Then let her scout. If she succeeds, she counts three strangers.
 
-      You can play alone, for everybody. If the app has a server, the QR code at the top invites friends to join by phone.
+      You can play alone, for everybody. When the app runs from its server, "Invite players" at the top lets friends join by phone.
     cues:
       - label: Sana drives
         command: { type: task, character: sana, skill: Ground Vehicle, difficulty: Routine }
@@ -90,7 +90,9 @@ scenes:
 
       Meanwhile Luc talks to a prisoner. On a success he hears who paid: a company that holds an option on the colony's land, should it ever be abandoned.
 
-      Tap "Debrief", and give each hero 2 points. Then open one, and spend them under "Advance".
+      After any failure, "What follows?" in the log rolls for a mishap, if you want one.
+
+      Tap "Debrief" and end the adventure: a success earns each hero 2 points. Then open a hero under "The party", and spend them under "Advance".
     cues:
       - label: Wen rebuilds it
         command: { type: task, character: wen, skill: Electronics, difficulty: Difficult }

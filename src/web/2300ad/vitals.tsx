@@ -9,7 +9,11 @@ export function Vitals({ sheet }: HeroProps): VNode {
   const best = bestFirst(sheet.skills).slice(0, SKILLS_SHOWN);
   return (
     <div class="stack tight">
-      <p class="small">{best.map(({ name, level }) => `${name}-${level.value}`).join(" · ")}</p>
+      <p class="small ad-best">
+        {best.map(({ name, level }) => (
+          <span key={name}>{`${name}-${level.value} `}</span>
+        ))}
+      </p>
       <div class="cluster spread small muted">
         <WoundTrack sheet={sheet} />
         <span>

@@ -12,6 +12,8 @@ interface OfferRowProps {
   readonly price: Explained;
   /** Why it cannot be bought now, and when it can. */
   readonly barred?: string;
+  /** It is barred for a reason that the screen gives once for all. */
+  readonly dimmed?: boolean;
   /** The button's word, and its whole name for a screen reader, which begins with that word: "Buy Driving 7". */
   readonly verb?: string;
   readonly label: string;
@@ -20,7 +22,7 @@ interface OfferRowProps {
 }
 
 /** A line of `Rows`: something that experience can buy. */
-export function OfferRow({ title, change, price, barred, verb = "Buy", label, onBuy }: OfferRowProps): VNode {
+export function OfferRow({ title, change, price, barred, dimmed, verb = "Buy", label, onBuy }: OfferRowProps): VNode {
   return (
     <li class="row offer">
       <div class="row-main">
@@ -36,7 +38,7 @@ export function OfferRow({ title, change, price, barred, verb = "Buy", label, on
       <Figure label="Price" of={price} shown={price.value.toLocaleString("en")} />
       {onBuy && (
         // A barred offer is still sent, so that the refusal is spoken and the focus stays put.
-        <Button label={label} class={barred ? "barred" : "open"} onClick={onBuy}>
+        <Button label={label} class={barred || dimmed ? "barred" : "open"} onClick={onBuy}>
           {verb}
         </Button>
       )}

@@ -50,7 +50,9 @@ export function Explanation({ label, of: { value, steps, rule }, shown = value, 
           <dd class="figure">{shown}</dd>
         </div>
       </dl>
-      <RuleNote rule={rule} />
+      {[...new Set([rule, ...steps.map((step) => step.rule ?? rule)])].map((each) => (
+        <RuleNote key={each.title} rule={each} />
+      ))}
       {children}
     </>
   );

@@ -5,19 +5,24 @@ import { ok, refuse } from "../../../rules/problem.ts";
 import { id } from "../../../rules/schema.ts";
 import { behindScreen } from "../../../rules/throws.ts";
 import { aftermathText, throwAftermath } from "../aftermath.ts";
-import { ableToAct, planTask, taskRequestKeys } from "../attempt.ts";
+import { ableToAct, planTask, type TaskRequest, taskRequestKeys } from "../attempt.ts";
 import { CHARACTERISTICS, titleOf } from "../characteristics.ts";
-import { type TaskReport, throwTask } from "../task.ts";
+import { shiftText, type Task, type TaskReport, throwTask } from "../task.ts";
 import { actorOf, define } from "./acting.ts";
 
-function taskText(
-  name: string,
-  { label, difficulty, total, target, result, overruled }: TaskReport,
-  hasty?: boolean,
-): string {
+/** Whatever moved the target off the difficulty's own, so that the log's figures can be followed. */
+function circumstances({ hasty, harder = 0 }: TaskRequest, { untrained }: Task): string[] {
+  return [untrained && "untrained", hasty && "in haste", harder !== 0 && shiftText(harder)].filter(
+    (part) => typeof part === "string",
+  );
+}
+
+function taskText(name: string, report: TaskReport, circumstances: readonly string[]): string {
+  const { label, difficulty, roll, total, target, result, overruled } = report;
   const verb = { success: "succeeded at", failure: "failed", fumble: "fumbled" }[result];
-  const how = `${difficulty}${hasty ? ", in haste" : ""}`;
-  return `${name} ${verb} ${label} (${how}): ${total} against ${target}${overruled ? ", overruled by the Director" : ""}`;
+  const how = [difficulty, ...circumstances].join(", ");
+  const figures = result === "fumble" && !overruled ? `a natural ${roll}` : `${total} against ${target}`;
+  return `${name} ${verb} ${label} (${how}): ${figures}${overruled ? ", overruled by the Director" : ""}`;
 }
 
 export const taskCommands = {
@@ -40,7 +45,7 @@ export const taskCommands = {
       const able = ableToAct(actor.value.sheet);
       if (!able.ok) return able;
       const report = throwTask(task.value, campaign.pack, secret ? behindScreen(dice) : dice, overrule);
-      const told = { text: taskText(actor.value.name, report, request.hasty), report };
+      const told = { text: taskText(actor.value.name, report, circumstances(request, task.value)), report };
       const about = [thingKey("characters", character)];
       if (!secret) return ok({ ...told, events: [], about });
       const text = `${actor.value.name} rolled ${report.label} in secret`;

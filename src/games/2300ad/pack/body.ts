@@ -10,7 +10,8 @@ export function bodyRules() {
     cool: rule({ level: whole(1, 99) }),
     carrying: rule({ kgPerStrength: whole(0, 100) }),
     load: rule({}),
-    initiative: rule({ encumberedPenalty: whole(0, 99), least: whole(1, 99) }),
+    initiative: rule({ encumberedPenalty: whole(0, 99) }),
+    slowest: rule({ initiative: whole(1, 99) }),
     unarmed: rule({ skill: line(), divisor: whole(1, 1000), leastDpv: inTenths() }),
   };
 }

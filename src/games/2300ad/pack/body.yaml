@@ -37,12 +37,15 @@ load:
 
 initiative:
   title: Initiative Level
-  text: >-
-    Coolness Under Fire, less a penalty if encumbered, less that of each piece of armour worn. Its lowest value is
-    Setpiece's own reading.
+  text: Coolness Under Fire, less a penalty if encumbered, less that of each piece of armour worn.
   origin: published
   encumberedPenalty: 2
-  least: 1
+
+slowest:
+  title: The lowest Initiative
+  text: However they are loaded and armoured, a hero's Initiative Level falls no lower than this.
+  origin: default
+  initiative: 1
 
 unarmed:
   title: Unarmed damage

@@ -9,7 +9,7 @@ advancement:
 experience:
   title: Experience
   text: >-
-    The Director awards experience points as they see fit. The end of an adventure suggests these, to be adjusted at
+    The Director awards experience points as they see fit, and they buy levels as career points did. The end of an adventure suggests these, to be adjusted at
     will.
   origin: default
   adventure: { success: 2, partial: 1, failure: 1 }

@@ -25,6 +25,7 @@ export function creationRules() {
       }),
     }),
     levels: rule({}),
+    finishing: rule({}),
     skills: rule({ list: catalogue({}) }),
     languages: rule({ skill: line(), perLevel: whole(0, 5) }),
   };

@@ -14,7 +14,7 @@ characteristics:
 
 pointBuy:
   title: Sharing out points
-  text: Divide the points among the characteristics. The hero is finished when none is left over.
+  text: Divide the points among the characteristics.
   origin: published
   points: 80
 
@@ -29,7 +29,7 @@ background:
   title: Background skills
   text: >-
     Education, divided and rounded down, gives the levels that a hero picked up before any career. Place them freely
-    among these skills. A cap binds only the levels placed here.
+    among these skills, up to any cap.
   origin: published
   educationPerLevel: 4
   skills:
@@ -177,6 +177,14 @@ levels:
     better than lacking the skill. The first level bought in a new skill is level 1.
   origin: default
 
+finishing:
+  title: Finishing a hero
+  text: >-
+    A hero is finished when every point and background level is spent, and the budgets do not mix. A cap on a
+    background skill binds only background levels, and career points pay the career's price even for such a skill. A
+    native language that is also the language of rule is one language.
+  origin: default
+
 skills:
   title: Skills
   text: Everything that a hero can learn. Pilot flies spacecraft, and is neither Aircraft nor Remote Pilot.
@@ -242,9 +250,7 @@ skills:
 
 languages:
   title: Languages
-  text: >-
-    A hero speaks a native language and the local language of rule, which may be the same one. Each level of this
-    skill brings more.
+  text: A hero speaks a native language and the local language of rule. Each level of this skill brings more.
   origin: published
   skill: Linguistics
   perLevel: 1

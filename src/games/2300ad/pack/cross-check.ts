@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { matchName, type Names, nameKey, nearestName } from "../../../rules/names.ts";
 import type { Path } from "../../../rules/problem.ts";
-import { CHARACTERISTICS } from "../characteristics.ts";
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../characteristics.ts";
 import type { combatRules } from "../combat/rules.ts";
 import type { bodyRules } from "./body.ts";
 import type { campaignRules } from "./campaign.ts";
@@ -25,6 +25,7 @@ export function crossCheck() {
       ...skillFaults(pack),
       ...nameFaults(pack),
       ...clashes(pack),
+      ...skillClashes(pack),
       ...tableFaults(pack),
       ...combatFaults(pack),
     ]) {
@@ -79,6 +80,23 @@ function* clashes(pack: Sections): Generator<Fault> {
       if (first) yield [[key, "list", name], `is listed under ${first} too. Give one of them another name`];
       taken.set(nameKey(name), key);
     }
+  }
+}
+
+/** A task names a skill or a characteristic alike, by any of its spellings. */
+function* skillClashes({ skills }: Sections): Generator<Fault> {
+  const taken = new Map<string, string>();
+  for (const [name, { title, aliases }] of Object.entries(CHARACTERISTIC_NAMES)) {
+    for (const spelling of [name, ...aliases]) taken.set(nameKey(spelling), `the characteristic ${title}`);
+  }
+  for (const [name, { aliases = [] }] of Object.entries(skills.list)) {
+    const spellings = [name, ...aliases];
+    const clash = spellings.find((spelling) => taken.has(nameKey(spelling)));
+    if (clash !== undefined) {
+      const other = taken.get(nameKey(clash));
+      yield [["skills", "list", name], `cannot be told from ${other}, since "${clash}" would name both`];
+    }
+    for (const spelling of spellings) taken.set(nameKey(spelling), name);
   }
 }
 

@@ -22,7 +22,7 @@ export function Builder(hero: HeroProps): VNode {
         <div class="sticky ad-budgets">
           {points && <Left label="Points" budget={points} />}
           <Left label="Background" budget={background} />
-          <Left label="Training" budget={training} />
+          <Left label="Career" budget={training} />
         </div>
       )}
       <fieldset class="stack loose" disabled={!hero.mine} aria-label="Choices">

@@ -1,3 +1,4 @@
+import { Circle, CircleCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { careerTitle } from "../../../games/2300ad/career.ts";
 import { Row, Rows, RuleButton, Section, Select } from "../../parts/parts.ts";
@@ -14,6 +15,7 @@ export function CareerChoice({ character: { id, choices } }: HeroProps): VNode {
         {Object.entries(pack.careers.list).map(([value, { initial }]) => (
           <Row
             key={value}
+            icon={value === choices.career ? CircleCheck : Circle}
             title={careerTitle(value, pack)}
             detail={Object.entries(initial)
               .map(([skill, level]) => `${skill}\u2011${level}`)

@@ -42,7 +42,7 @@ export function Characteristics(hero: HeroProps): VNode {
     );
   }
 
-  const rules = [pack.characteristics, pack.pointBuy, pack.rolling];
+  const rules = [pack.characteristics, pack.pointBuy, pack.rolling, pack.finishing];
   return (
     <Section title="Characteristics" aside={<RuleButton about="characteristics" rules={rules} />}>
       <Segmented

@@ -26,8 +26,8 @@ export function Languages({ character: { id, choices }, sheet }: HeroProps): VNo
   return (
     <Section title="Languages" aside={<RuleButton about="languages" rules={[pack.languages]} />}>
       <div class="pair">
-        <TextField label="Native" {...field("native")} />
-        <TextField label="Of rule" {...field("rule")} />
+        <TextField label="Native" placeholder="Mother tongue" {...field("native")} />
+        <TextField label="Language of rule" placeholder="The colony's" {...field("rule")} />
       </div>
       {extra.length > 0 && (
         <Rows>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { backgroundCap } from "../../../games/2300ad/budgets.ts";
-import { careerOf, levelPrice, type Tier, tierOf } from "../../../games/2300ad/career.ts";
+import { careerOf, type Tier, tierOf } from "../../../games/2300ad/career.ts";
 import { levelOf } from "../../../games/2300ad/skills.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { count } from "../../../rules/words.ts";
@@ -39,9 +39,16 @@ function SkillChips(props: LevelsProps & { label: string; hideLabel?: boolean; s
   );
 }
 
-function Taken(props: LevelsProps & { price(skill: string): number; most(skill: string): number }): VNode | null {
+interface TakenProps extends LevelsProps {
+  /** All that were taken, if left out. */
+  readonly among?: readonly string[];
+  price(skill: string): number;
+  most(skill: string): number;
+}
+
+function Taken(props: TakenProps): VNode | null {
   const { character, sheet } = props.hero;
-  const taken = Object.entries(character.choices[props.of]);
+  const taken = Object.entries(character.choices[props.of]).filter(([skill]) => props.among?.includes(skill) ?? true);
   if (taken.length === 0) return null;
   return (
     <div class="ad-taken">
@@ -69,7 +76,7 @@ export function Background(hero: HeroProps): VNode {
     <Section
       title="Background"
       hint={`Education gives ${levels}, picked up before any career.`}
-      aside={<RuleButton about="background" rules={[pack.background, pack.levels]} />}
+      aside={<RuleButton about="background" rules={[pack.background, pack.levels, pack.finishing]} />}
     >
       <SkillChips hero={hero} of="background" label="Background skills" hideLabel skills={pack.background.skills} />
       <Taken hero={hero} of="background" price={() => 1} most={(skill) => backgroundCap(skill, pack)} />
@@ -85,20 +92,33 @@ export function Training(hero: HeroProps): VNode {
   const career = careerOf(choices.career, pack);
   const tier = (skill: string): Tier => (career ? tierOf(skill, career) : "other");
   const label = (of: Tier): string => `${TIERS[of]}: ${count(pack.training.prices[of], "point")} a level`;
-  const chips = (of: Tier): VNode | false => {
-    const skills = Object.keys(pack.skills.list).filter((skill) => tier(skill) === of);
-    return (
-      skills.length > 0 && (
-        <SkillChips hero={hero} of="training" label={label(of)} hideLabel={of === "other"} skills={skills} />
-      )
+  const skillsIn = (of: Tier): string[] => Object.keys(pack.skills.list).filter((skill) => tier(skill) === of);
+  const chips = (of: Tier): VNode | false =>
+    skillsIn(of).length > 0 && (
+      <SkillChips hero={hero} of="training" label={label(of)} hideLabel={of === "other"} skills={skillsIn(of)} />
     );
-  };
+  // Each tier's steppers follow its own chips, so that on a phone they appear within reach of the tap.
+  const taken = (of: Tier): VNode => (
+    <Taken
+      hero={hero}
+      of="training"
+      among={skillsIn(of)}
+      price={() => (career ? pack.training.prices[of] : 0)}
+      most={() => 99}
+    />
+  );
   return (
-    <Section title="Training" aside={<RuleButton about="training" rules={[pack.training, pack.levels]} />}>
+    <Section
+      title="Training"
+      hint={career && `The career gives ${count(pack.training.points, "point")}. Tap a skill to buy a level.`}
+      aside={<RuleButton about="training" rules={[pack.training, pack.levels, pack.finishing]} />}
+    >
       {career || choices.npc ? (
         <>
           {chips("primary")}
+          {taken("primary")}
           {chips("related")}
+          {taken("related")}
           <details open={!career}>
             <summary class="eyebrow">{label("other")}</summary>
             {chips("other")}
@@ -107,12 +127,7 @@ export function Training(hero: HeroProps): VNode {
       ) : (
         <Empty text="Pick a career first: it sets the price of every skill." />
       )}
-      <Taken
-        hero={hero}
-        of="training"
-        price={(skill) => (career ? levelPrice(skill, career, pack) : 0)}
-        most={() => 99}
-      />
+      {taken("other")}
     </Section>
   );
 }

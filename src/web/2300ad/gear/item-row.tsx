@@ -23,7 +23,7 @@ export function ItemRow({ hero: { character, sheet, mine }, item }: { hero: Hero
   return (
     <Row
       title={<span class={item.place === "stowed" ? "muted" : undefined}>{itemText(item)}</span>}
-      detail={[PLACE_NAMES[item.place], ...goodText(item), `${item.grams / 1000} kg`].join(" · ")}
+      detail={[PLACE_NAMES[item.place], ...goodText(item), `${item.grams / 1000}\u00a0kg`].join(" · ")}
       onClick={mine ? () => setOpen(true) : undefined}
     >
       {mine && (

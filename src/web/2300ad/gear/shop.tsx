@@ -2,17 +2,23 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Good, goodsOf } from "../../../games/2300ad/goods.ts";
 import { moneyText } from "../../../games/2300ad/options.ts";
+import { BODY_PARTS } from "../../../games/2300ad/pack/equipment.ts";
 import type { AdSheet } from "../../../games/2300ad/sheet.ts";
 import { Button, Dialog, NumberField, Picker, TextField } from "../../parts/parts.ts";
 import { useAdTable } from "../props.ts";
+
+function coverText(covers: readonly string[]): string {
+  const [bare, another] = BODY_PARTS.filter((part) => !covers.includes(part));
+  return another ? covers.join(", ") : bare ? `all but ${bare}` : "the whole body";
+}
 
 /** What a weapon or a piece of armour does, in a line. */
 export function goodText({ weapon, armour }: Pick<Good, "weapon" | "armour">): string[] {
   return [
     weapon && `${weapon.skill}, DPV ${weapon.addsToUnarmed ? "unarmed + " : ""}${weapon.dpv}`,
-    weapon?.range && `${weapon.range} m`,
-    armour && `AV ${armour.av} on ${armour.covers.join(", ")}`,
-    armour?.initiative && `Initiative −${-armour.initiative}`,
+    weapon?.range && `${weapon.range}\u00a0m`,
+    armour && `AV ${armour.av} on ${coverText(armour.covers)}`,
+    armour?.initiative && `Initiative\u00a0−${-armour.initiative}`,
   ].filter((part) => typeof part === "string");
 }
 
@@ -31,7 +37,7 @@ export function Shop({ sheet, onBuy, onClose }: ShopProps): VNode {
     return {
       key,
       group: good.weapon ? pack.weapons.title : good.armour ? pack.armour.title : pack.gear.title,
-      detail: [owned && `Owns ${owned}`, ...goodText(good), `${good.kg} kg`].filter(Boolean).join(" · "),
+      detail: [owned && `Owns ${owned}`, ...goodText(good), `${good.kg}\u00a0kg`].filter(Boolean).join(" · "),
       aside: <span class="figure">{moneyText(good.price, sheet.currency)}</span>,
       selected: owned !== undefined,
       disabled: good.price > sheet.money.value && !sheet.choices.npc,

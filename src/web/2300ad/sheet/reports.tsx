@@ -1,12 +1,15 @@
+import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type AftermathReport as Aftermath, aftermathRoll } from "../../../games/2300ad/aftermath.ts";
+import { calling } from "../../../games/2300ad/calling.ts";
 import type { AdKit } from "../../../games/2300ad/kit.ts";
 import type { TaskReport as Task } from "../../../games/2300ad/task.ts";
+import { entryOf } from "../../../rules/names.ts";
 import { RollDialog } from "../../character/roll-dialog.tsx";
 import type { ReportProps } from "../../panels.ts";
 import { Button, Die, OddsBar, RuleNote, Switch, Tag } from "../../parts/parts.ts";
-import { amend } from "../../seat/seat.ts";
+import { amend, send } from "../../seat/seat.ts";
 import { useAdTable } from "../props.ts";
 import { AFTERMATHS, aftermathSegments, RESULTS, taskSegments } from "./segments.ts";
 
@@ -56,14 +59,26 @@ function AftermathDialog({ character, onClose }: { character: string; onClose():
   );
 }
 
-export function AftermathReport({ report: { dice, total, result } }: ReportProps<AdKit, Aftermath>): VNode {
-  const { difficulty } = useAdTable().view.pack.afterFailure;
+export function AftermathReport({ entry, report, latest }: ReportProps<AdKit, Aftermath>): VNode {
+  const { view, isGm } = useAdTable();
+  const { dice, total, result } = report;
+  const { difficulty } = view.pack.afterFailure;
+  const hero = entryOf(view.characters, String(entry.command?.character));
+  const task = { skill: "Determination", difficulty };
+  const chance = isGm && latest && hero && result === "determination" && calling.chance(hero, view.pack, task);
   const landed = dice.bands.findIndex(({ value }) => value === result);
   return (
     <div class="stack tight">
       <p class="display ad-result">{AFTERMATHS[result].label}</p>
       {result === "determination" && <p class="small">Try again after a {difficulty} Determination task.</p>}
       <OddsBar label="Odds of what follows" segments={aftermathSegments(dice)} landed={landed} flag={String(total)} />
+      {chance && (
+        <div class="cluster no-print">
+          <Button icon={Dices} onClick={() => send({ type: "task", character: hero.id, ...task }, { toast: true })}>
+            Roll Determination · {chance.percent(0)}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

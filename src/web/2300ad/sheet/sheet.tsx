@@ -1,4 +1,4 @@
-import { Search } from "lucide-preact";
+import { Search, TrendingUp } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../../../games/2300ad/characteristics.ts";
@@ -7,6 +7,7 @@ import { bestFirst, levelOf } from "../../../games/2300ad/skills.ts";
 import { successChance, taskOf, taskRoll } from "../../../games/2300ad/task.ts";
 import { RollRow, RollRows } from "../../character/roll-row.tsx";
 import { Button, Dialog, Picker, type Segment, Stat, Stats } from "../../parts/parts.ts";
+import { hrefTo } from "../../seat/seat.ts";
 import { type HeroProps, useAdTable } from "../props.ts";
 import { Body } from "./body.tsx";
 import { Change, Changes, starred } from "./director.tsx";
@@ -62,6 +63,16 @@ export function Sheet(hero: HeroProps): VNode {
         </RollRows>
         <div class="cluster spread">
           <p class="small muted">Odds at {pack.difficulties.usual}</p>
+          {mine && sheet.experience > 0 && sheet.state !== "dead" && (
+            <Button
+              variant="quiet"
+              class="no-print"
+              icon={TrendingUp}
+              href={hrefTo("character", hero.character.id, "advance")}
+            >
+              {sheet.experience} to spend
+            </Button>
+          )}
           {mine && (
             <Button variant="quiet" class="no-print" icon={Search} onClick={() => setSearching(true)}>
               Other skills
