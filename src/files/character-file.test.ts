@@ -66,6 +66,22 @@ describe("a file as people type it", () => {
     expect(await sheet(`game: bond\nweight: ${weight}`)).toEqual(await sheet("game: bond\nweight: 185 lb"));
   });
 
+  test("may list names with no brackets, or say none", async () => {
+    expect(await sheet("game: bond\nweaknesses: Greed, Superstition\ngear: none")).toMatchObject({
+      weaknesses: ["Greed", "Superstition"],
+      gear: [],
+    });
+    const hero = await sheet("game: 2300ad\ngear: Tool kit; Helmet\nlanguages:\n  extra: Tamil, Welsh");
+    expect(hero).toMatchObject({ loadKg: 5.5, languages: expect.arrayContaining(["Tamil", "Welsh"]) });
+  });
+
+  test("may give notes as a list, a weight with an exponent, and a comment straight after a #", async () => {
+    const { choices } = sure(
+      await read("game: 2300ad #new\nnotes: [Tall, Quiet]\ngear: [{ name: Pin, kg: 5E-03 }]"),
+    ).dossier;
+    expect(choices).toMatchObject({ notes: "Tall\nQuiet", gear: [{ name: "Pin", kg: 0.005 }] });
+  });
+
   test("may close a list under its key", async () => {
     expect((await sheet("game: 2300ad\ngear: [\n  Tool kit,\n]\n")).loadKg).toBe(5);
   });
@@ -91,6 +107,10 @@ test.each([
   ["game: bond\nhistory:\n  - { at: 2027-01-08, text: A, events: [{ type: luck }] }", /^a.yaml:3: /],
   ["format: 2\ngame: bond\nwings: 2", /^a.yaml:1: .*later Setpiece[^\n]*$/],
   ['// Ada\n{\n"game": "bond"}', /^a.yaml:1: A comment/],
+  ["game: bond\nnotes: Lives in room #4 at the Ritz", /^a.yaml:2: .*# as the start of a comment/],
+  ["game: bond\nconcept: !Kung tracker", /^a.yaml:2: .*leading !/],
+  ["game: bond\ngear: [{ name: Rope, kg: 1,5 }]", /^a.yaml:2: .*with a point/],
+  ["game: classified", /^a.yaml:1: .*"game: bond" and "rules: classified"/],
   ["name: Ada", /game: bond/],
   ["", /empty/],
   ["game: bond\n---\ngame: bond", /^a.yaml:3: .*2 characters/],

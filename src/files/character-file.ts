@@ -59,6 +59,7 @@ export function characterTrees(text: string): Result<YamlTree[]> {
 }
 
 export async function characterIn(tree: YamlTree, name: string, source: RulesSource): Promise<Result<CharacterFile>> {
+  if (tree.root.end - tree.root.start > MOST_BYTES) return inFile(tooLarge(MOST_BYTES), name);
   const read = await readCharacterData(tree.root.value, name, source);
   if (read.ok) return ok({ ...read.value, tree });
   return isPlaced(read) ? read : placedFailure(tree, read, name);
@@ -120,7 +121,16 @@ export async function rulesIn(
   { pack, open }: RulesSource,
 ): Promise<Result<Rules>> {
   const loaded = await loadGame(gameName);
-  if (!loaded.ok) return loaded;
+  if (!loaded.ok) {
+    const built = await findPack(gameName);
+    if (!built.ok) return loaded;
+    const { game, pack } = built.value;
+    return unreadable(
+      "unknown-name",
+      `${pack.title} is a rules pack. Give "game: ${game.id}" and "rules: ${pack.id}".`,
+      ["game"],
+    );
+  }
   const game = loaded.value;
   if (pack?.game === game.id) return ok({ game, pack });
   if (typeof named === "object") {

@@ -107,13 +107,13 @@ async function anyIn({ name, text }: TextFile, arrival: Arrival): Promise<Result
 }
 
 async function ownOrActor(tree: YamlTree, arrival: Arrival): Promise<Result<Subject>> {
-  const { value, start, end } = tree.root;
+  const { value } = tree.root;
   const carried = valueAt(value, ["flags", "setpiece", "character"]);
   if (typeof carried === "string") return embedded(ok(carried), arrival);
   if (valueAt(value, ["prototypeToken"])) {
     return unreadable("not-exported", "This Foundry actor was not made by Setpiece, so its rules are unknown.");
   }
-  return end - start > MOST_BYTES ? tooLarge(MOST_BYTES) : characterIn(tree, arrival.from, arrival);
+  return characterIn(tree, arrival.from, arrival);
 }
 
 /** A character file inside another file, where its own line numbers would mislead. */

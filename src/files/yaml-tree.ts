@@ -77,8 +77,10 @@ export function readYaml(text: string, numbers: "exact" | "any" = "exact"): Resu
       failure = add(closed.node, closed.anchor);
     } else {
       const anchor = event.anchorStart < 0 ? "" : text.slice(event.anchorStart, event.anchorEnd);
-      if (event.type === EVENT_ID.SCALAR) failure = add(scalarNode(text, event, cursor, numbers), anchor);
-      else if (event.type === EVENT_ID.ALIAS) {
+      if (event.type === EVENT_ID.SCALAR) {
+        const node = scalarNode(text, event, cursor, numbers);
+        failure = swallowedText(text, event, node) ?? add(node, anchor);
+      } else if (event.type === EVENT_ID.ALIAS) {
         const [original, start] = [anchors.get(anchor), event.anchorStart - 1];
         if (!original) {
           const message = `The alias ${shown(`*${anchor}`)} names nothing above it. If it is text, put it in 'quotes'.`;
@@ -108,6 +110,18 @@ function scalarNode(text: string, event: ScalarEvent, cursor: number, numbers: "
   const quote = style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED ? 1 : 0;
   const value = style === SCALAR_STYLE.PLAIN ? plainValue(typed, numbers) : typed;
   return { value, start: valueStart - quote, end: valueEnd + quote, size: 1 + (typed.length >> 6) };
+}
+
+/** YAML would silently drop the number of `Room #4` as a comment, and the first word of `!Kung guide` as a tag. */
+function swallowedText(text: string, { style, tagStart }: ScalarEvent, { value, end }: YamlNode): Failure | undefined {
+  const isTagged = tagStart >= 0 && text[tagStart + 1] !== "!";
+  const isNumbered =
+    style === SCALAR_STYLE.PLAIN && typeof value === "string" && /^ #\d/.test(text.slice(end, end + 3));
+  if (!isTagged && !isNumbered) return undefined;
+  const message = isTagged
+    ? "YAML takes a leading ! as its own. Put all of the text in 'quotes'."
+    : "YAML takes a # as the start of a comment. Put all of the text in 'quotes', or a space after the #.";
+  return unreadableAt(lineAt(text, isTagged ? tagStart : end), "syntax", message);
 }
 
 function plainValue(typed: string, numbers: "exact" | "any"): unknown {

@@ -2,6 +2,7 @@ import type { Choices } from "./character.ts";
 import { isRecord } from "./data.ts";
 import { matchName, type Names, nearestName } from "./names.ts";
 import {
+  asList,
   defined,
   type Field,
   type Given,
@@ -32,9 +33,17 @@ export function readCommon<Id extends string>(
     concept: readLine(keys.concept, 500),
     motive: readLine(keys.motive, 500),
     ties: ties.length > 0 ? ties : undefined,
-    notes: readProse(keys.notes),
+    notes: readProse(asLines(keys.notes)),
     npc: readSwitch(keys.npc) || undefined,
   });
+}
+
+/** Notes are often typed as a list. */
+function asLines(field: Given): Given {
+  const items = field?.value;
+  return field && Array.isArray(items) && items.every((item) => typeof item !== "object")
+    ? { ...field, value: items.join("\n") }
+    : field;
 }
 
 export interface GearItem {
@@ -56,7 +65,7 @@ const GEAR_KEYS = ["name", "kg", "count", "worn"] as const;
 
 /** Gear, each entry in its shortest form. `catalogue` holds all that can be named; keep one for each pack. */
 export function readGear(field: Given, catalogue: Names): GearEntry[] {
-  return readList(field, (entry) => {
+  return readList(asList(field, catalogue), (entry) => {
     const keys = isRecord(entry.value) ? readKeys(entry, GEAR_KEYS) : { name: entry };
     const typed = readLine(keys.name);
     const [kg, count, worn] = [readKg(keys.kg), readWhole(keys.count, 1, 100_000), readSwitch(keys.worn)];

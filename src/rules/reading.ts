@@ -90,6 +90,13 @@ export function readKeys(field: Given, keys: Names): Partial<Record<string, Fiel
   return Object.fromEntries(
     byName(field, (typed, entry) => {
       const key = matchName(typed, keys);
+      if (key === undefined && /^\d/.test(typed) && entry.value === null) {
+        return report(
+          entry,
+          "unknown-key",
+          "In brackets a comma ends the value. Write a decimal with a point, as in 1.5.",
+        );
+      }
       return (
         key ??
         report(
@@ -120,6 +127,13 @@ export function readList<T>(field: Given, readItem: (item: Field) => T | undefin
     .filter((item) => item !== undefined);
 }
 
+/** Names on one line with no brackets, "A, B", as a list; and "none" as an empty one. */
+export function asList(field: Given, names: Names = []): Given {
+  if (typeof field?.value !== "string" || matchName(field.value, names) !== undefined) return field;
+  if (/^\s*none\s*$/i.test(field.value)) return undefined;
+  return /[,;]/.test(field.value) ? { ...field, value: field.value.split(/[,;]/) } : field;
+}
+
 /** Text, as it stands. A number or a switch is taken as the text that it looks like. */
 export function readProse(field: Given, most = 50_000): string | undefined {
   if (!isFilled(field)) return undefined;
@@ -148,7 +162,7 @@ export function readName(field: Given, names: Names, what: string): string | und
 /** A list of known names, none of them twice. */
 export function readNames(field: Given, names: Names, what: string): string[] {
   const paths = new Map<string, Path>();
-  for (const item of itemsIn(field)) {
+  for (const item of itemsIn(asList(field, names))) {
     const name = readName(item, names, what);
     if (name === undefined) continue;
     const first = paths.get(name);
@@ -176,7 +190,10 @@ export function readWhole(field: Given, least: number, most: number): number | u
 export function readKg(field: Given, most = 100_000): number | undefined {
   if (!isFilled(field)) return undefined;
   // "1,000" could be one or a thousand, so a comma takes two decimals at most.
-  const kg = numberIn(field.value, /^(\d{0,9}\.\d{1,9}|\d{1,9}(?:,\d{1,2})?) ?(?:kgs?)?$/i);
+  const kg = numberIn(
+    field.value,
+    /^(\d{0,9}\.\d{1,9}|\d{1,9}(?:,\d{1,2})?|\d(?:\.\d{1,17})?e[-+]?\d{1,2}) ?(?:kgs?)?$/i,
+  );
   return kg >= 0 && kg <= most
     ? Math.round(kg * 1000) / 1000 + 0
     : mustBe(field, `kilograms from 0 to ${most}, such as 1.5`);

@@ -2,6 +2,7 @@ import type { Choices } from "../../rules/character.ts";
 import { COMMON_KEYS, type GearEntry, readCommon, readGear } from "../../rules/common-keys.ts";
 import type { Result } from "../../rules/problem.ts";
 import {
+  asList,
   defined,
   type Given,
   reading,
@@ -82,7 +83,7 @@ export function readChoices(data: unknown, pack: AdPack): Result<AdChoices> {
 
 function readLanguages(field: Given): Languages {
   const keys = readKeys(field, LANGUAGE_KEYS);
-  const extra = readList(keys.extra, readLine);
+  const extra = readList(asList(keys.extra), readLine);
   return defined({
     native: readLine(keys.native),
     rule: readLine(keys.rule),

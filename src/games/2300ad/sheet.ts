@@ -1,5 +1,5 @@
 import type { Options } from "../../rules/campaign.ts";
-import type { Sheet } from "../../rules/character.ts";
+import { nameOf, type Sheet } from "../../rules/character.ts";
 import { type Explained, within } from "../../rules/explained.ts";
 import { verdictOn } from "../../rules/verdict.ts";
 import * as body from "./body.ts";
@@ -85,7 +85,7 @@ export function sheetOf(hero: Hero, pack: AdPack, options?: Options): AdSheet {
   return {
     ...verdict,
     reminders: [...verdict.reminders, ...(choices.npc ? [] : languageReminders(choices.languages, speech, pack))],
-    name: choices.name,
+    name: nameOf(hero),
     headline: headlineOf(choices, pack),
     condition: conditionOf(play, state),
     experience: play.earned - play.spent,
