@@ -3,7 +3,7 @@ import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { inFile } from "../files/place.ts";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
-import { systemCode, systemFailure } from "./system-failure.ts";
+import { systemCode, systemFailure, unless } from "./system-failure.ts";
 
 // A lock is a folder beside the file, held by whoever has the only claim in it. The claim is also where the new text is
 // written, so renaming it over the file both commits and lets go. One whose claim was cleared can no longer commit.
@@ -82,13 +82,4 @@ function commit(claim: string, target: string, content: string | Uint8Array): vo
     fs.closeSync(file);
   }
   fs.renameSync(claim, target);
-}
-
-/** Gives nothing when the system refuses for one of these reasons. */
-function unless<T>(codes: readonly string[], work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!codes.includes(systemCode(error) ?? "")) throw error;
-  }
 }

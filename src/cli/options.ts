@@ -8,7 +8,8 @@ export function wholeNumber(least: number, most: number): (typed: string) => num
     const text = typed.trim().replace("−", "-");
     const number = /^[+-]?\d+$/.test(text) ? Number(text) : Number.NaN;
     if (number >= least && number <= most) return number;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    const bounds = most === Number.MAX_SAFE_INTEGER ? "of up to 15 digits" : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Give a whole number ${bounds}.`);
   };
 }
 

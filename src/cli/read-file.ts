@@ -5,22 +5,26 @@ import { MOST_BYTES, MOST_IMPORT_BYTES, textOf, tooLarge } from "../files/limits
 import { findPack, type OpenPack, type Rules, type TextFile } from "../files/pack-file.ts";
 import { inFile } from "../files/place.ts";
 import { loadGame } from "../games/games.ts";
-import { ok, type Result, unreadable } from "../rules/problem.ts";
+import { type Failure, ok, type Result, unreadable } from "../rules/problem.ts";
 import { systemFailure } from "./system-failure.ts";
+
+const PART = Buffer.allocUnsafe(65_536);
 
 /** Reads no further than the limit, since a pipe or a device does not say how large it is. `-` is standard input. */
 export function readTextFile(path: string, most = MOST_BYTES): Result<TextFile> {
-  const bytes = Buffer.allocUnsafe(most + 1);
+  const parts: Buffer[] = [];
   let length = 0;
   try {
     const file = path === "-" ? 0 : openSync(path, "r");
-    for (let read = 1; read > 0 && length <= most; length += read)
-      read = readSync(file, bytes, length, most + 1 - length, null);
+    for (let read = 1; read > 0 && length <= most; length += read) {
+      read = readSync(file, PART);
+      parts.push(Buffer.from(PART.subarray(0, read)));
+    }
     if (path !== "-") closeSync(file);
   } catch (error) {
     return systemFailure(error, path);
   }
-  const text = length > most ? tooLarge(most) : textOf(bytes.subarray(0, length));
+  const text = length > most ? tooLarge(most) : textOf(Buffer.concat(parts));
   return text.ok ? ok({ name: path, text: text.value }) : inFile(text, path);
 }
 
@@ -30,14 +34,15 @@ export function pathFrom(from: string | undefined, path: string): string {
   return resolve(folder, path.replaceAll("\\", "/"));
 }
 
-/** A folder's path with its links followed, as far as it exists yet. */
-export function realFolder(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realFolder(dirname(path)), basename(path));
+/** A path with its links followed, as far as it exists yet. */
+export function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
 export const openPack: OpenPack = (path, from) => {
   const found = pathFrom(from, path);
-  return existsSync(found) ? readTextFile(relative(".", found) || ".") : ok(undefined);
+  const near = relative(".", found) || ".";
+  return existsSync(found) ? readTextFile(near.length < found.length ? near : found) : ok(undefined);
 };
 
 /** A built-in pack's name serves for its game. */
@@ -56,19 +61,29 @@ export interface OpenCharacter extends CharacterFile {
 export async function openCharacter(path: string, { mayStandIn = false } = {}): Promise<Result<OpenCharacter>> {
   const file = readTextFile(path);
   const character = file.ok ? await readCharacter(file.value, { open: openPack, mayStandIn }) : file;
-  return character.ok ? ok({ ...character.value, path }) : character;
+  return character.ok ? ok({ ...character.value, path }) : withImportHint(character, path);
+}
+
+/** A spreadsheet, a page or another app's backup is no character file, and yet holds characters. */
+function withImportHint(failure: Failure, path: string): Failure {
+  const isForeign =
+    /\.([ct]sv|md|markdown|foundry\.json)$/i.test(path) ||
+    (/\.json$/i.test(path) && failure.problems[0]?.code === "no-game");
+  if (!isForeign || failure.problems[0]?.code === "system") return failure;
+  const message = `This is not a character file, which names its "game". "setpiece import" reads other formats.`;
+  return inFile(unreadable("not-a-character", message), path);
 }
 
 /** Reads a file that may hold several characters, as `new --count` writes. */
 export async function openCharacters(path: string): Promise<Result<OpenCharacter[]>> {
   const file = readTextFile(path, MOST_IMPORT_BYTES);
   const trees = file.ok ? characterTrees(file.value.text) : file;
-  if (!trees.ok) return inFile(trees, path);
+  if (!trees.ok) return withImportHint(inFile(trees, path), path);
   if (trees.value.length === 0) return inFile(unreadable("empty", "There is no character in this file."), path);
   const characters: OpenCharacter[] = [];
   for (const tree of trees.value) {
     const read = await characterIn(tree, path, { open: openPack });
-    if (!read.ok) return read;
+    if (!read.ok) return withImportHint(read, path);
     characters.push({ ...read.value, path });
   }
   return ok(characters);

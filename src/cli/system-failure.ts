@@ -27,3 +27,12 @@ export function systemFailure(error: unknown, file?: string): Failure {
   const path = "path" in error ? String(error.path) : undefined;
   return inFile(unreadable("system", CAUSES[code] ?? error.message), file ?? path);
 }
+
+/** Gives nothing when the system refuses for one of these reasons. */
+export function unless<T>(codes: readonly string[], work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (!codes.includes(systemCode(error) ?? "")) throw error;
+  }
+}

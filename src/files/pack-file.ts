@@ -54,6 +54,7 @@ export async function findPack(named: string, search: PackSearch = {}, chain: st
   if (!file.value) {
     const unknown = isPath ? undefined : findName(named, known, "rules pack");
     if (unknown && !unknown.ok) return unknown;
+    if (search.open && search.from === undefined) return unreadable("no-pack", `There is no file "${named}".`);
     const cause = search.open
       ? "and there is no such file"
       : "which a page cannot reach. Open this in a campaign with them";

@@ -59,6 +59,26 @@ onPosix("a link stays a link, and a private file stays private", async () => {
   ]);
 });
 
+test("an export never takes the place of its own source, even by force", async () => {
+  const cwd = folderWith({ "a.yaml": AGENT });
+  expect((await setpiece(["export", "a.yaml", "--to", "csv", "-o", "./a.yaml", "--force"], { cwd })).code).toBe(2);
+  expect(textIn(cwd)).toBe(AGENT);
+});
+
+test("new writes no YAML under another format's name, and takes - for standard output", async () => {
+  const cwd = folderWith();
+  const make = (output) => setpiece(["new", "bond", "--quick", "-o", output], { cwd });
+  expect(await make("a.pdf")).toMatchObject({ code: 2, err: expect.stringContaining("setpiece export") });
+  expect((await make("-")).out).toContain("game: bond");
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("new takes real dice for rolled characteristics, and for nothing else", async () => {
+  const made = await setpiece("new 2300ad --quick --method rolled --dice 6,5,4,1,2,2 --json".split(" "));
+  expect(made.json.characteristics).toMatchObject({ strength: 15, dexterity: 5 });
+  expect((await setpiece("new bond --quick --dice 6".split(" "))).code).toBe(2);
+});
+
 test("a file of a later format is refused, untouched", async () => {
   const later = `format: 2\n${AGENT}`;
   const cwd = folderWith({ "a.yaml": later });

@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { type BidQuestion, type BidTable, bidTable } from "../../games/bond/chase/advisor.ts";
 import { MANOEUVRES } from "../../games/bond/chase/chase.ts";
 import { DAMAGE_NAMES } from "../../games/bond/chase/vehicle.ts";
@@ -18,6 +18,8 @@ export function declare(command: Command): void {
     .requiredOption("--chance <pc>", "the driver's Primary Chance", wholeNumber(0, 1000))
     .requiredOption("--vehicle <name>", 'from the garage, which "setpiece rules bond garage" lists')
     .requiredOption("--manoeuvre <name>", listed(MANOEUVRES, "or"))
+    .addOption(new Option("--maneuver <name>").hideHelp())
+    .on("option:maneuver", (name) => command.setOptionValue("manoeuvre", name))
     .option("--against <vehicle>", "the other side's, for its Force and speed (default: the same)")
     .option("--modifier <n>", "steps for weather, night, wounds and the like", wholeNumber(-100, 100))
     .option("--rules <pack>", "a built-in pack's name, or a file")

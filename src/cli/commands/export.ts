@@ -1,15 +1,16 @@
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Subject } from "../../files/character-file.ts";
 import { type ExportOptions, FORMATS, type Format } from "../../files/export.ts";
 import { distinctStems } from "../../files/file-name.ts";
+import { inFile } from "../../files/place.ts";
 import { nameOf } from "../../rules/character.ts";
 import { entryOf, findName } from "../../rules/names.ts";
 import { fail, ok, type Problem, type Result, unreadable } from "../../rules/problem.ts";
 import { count, listed } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
 import { paperOption } from "../options.ts";
-import { type OpenCharacter, openCharacters } from "../read-file.ts";
+import { type OpenCharacter, openCharacters, realPath } from "../read-file.ts";
 import { namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 interface Options extends OutputOptions, ExportOptions {
@@ -58,10 +59,20 @@ async function convert(paths: string[], options: Options): Promise<Result<Reply>
     for (const note of exported.notes ?? []) notes.add(note);
   }
   if (output === "-") return piped(outputs[0]?.content ?? "", [...notes]);
+  const lost = format.value === FORMATS.yaml || format.value === FORMATS.json ? undefined : sourceAmong(outputs, paths);
+  if (lost)
+    return inFile(unreadable("usage", "This is a file that is being exported. Choose another name."), lost.path);
   const written = await writeFiles(outputs, force);
   if (!written.ok) return written;
   const saved = `Saved ${count(files.length, "character")} in ${outputs.length > 1 ? output : written.value[0]}.`;
   return ok({ json: { files: written.value, notes: [...notes] }, text: () => "", messages: [saved, ...notes] });
+}
+
+/** Not even `--force` puts a PDF or a spreadsheet in the place of the character that it was made from. */
+function sourceAmong(outputs: readonly Output[], paths: readonly string[]): Output | undefined {
+  const real = (path: string): string => realPath(resolve(path));
+  const sources = new Set(paths.map(real));
+  return outputs.find(({ path }) => sources.has(real(path)));
 }
 
 function formatFor({ to, output = "" }: Options): Result<Format> {

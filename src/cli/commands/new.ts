@@ -1,16 +1,20 @@
 import { dirname, join } from "node:path";
 import type { Command } from "commander";
+import type { Random } from "../../dice/random.ts";
 import { characterData, characterText, jsonText } from "../../files/character-text.ts";
+import { FORMATS } from "../../files/export.ts";
 import { distinctStems } from "../../files/file-name.ts";
 import { isPackPath, type Rules } from "../../files/pack-file.ts";
 import { GAMES } from "../../games/games.ts";
 import { type Choices, type Dossier, nameOf } from "../../rules/character.ts";
 import { fail, ok, type Result, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
+import { withDice } from "../../rules/throws.ts";
 import { count, listed } from "../../rules/words.ts";
 import { answer, type Reply } from "../answer.ts";
 import { gameOptions, wishFor } from "../game-options.ts";
-import { type DiceOptions, randomFor, seedOption, wholeNumber } from "../options.ts";
+import { partsOf } from "../games.ts";
+import { type DiceOptions, diceOptions, randomFor, wholeNumber } from "../options.ts";
 import { rulesFor } from "../read-file.ts";
 import { editableText, namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
@@ -23,7 +27,7 @@ interface Options extends DiceOptions, OutputOptions {
 }
 
 export function declare(command: Command): void {
-  seedOption(command)
+  diceOptions(command)
     .description("Makes a character: by asking, or at once with --quick.")
     .argument("<game>", listed(Object.keys(GAMES), "or"))
     .option("--quick", "ask nothing, and make a legal character")
@@ -39,9 +43,17 @@ async function create(gameName: string, options: Options): Promise<Result<Reply>
   const rules = await rulesFor(gameName, options.rules);
   if (!rules.ok) return rules;
   const { game, pack } = rules.value;
-  const draft = draftOf(rules.value, options);
-  if (!draft.ok) return draft;
+  const other = Object.values(FORMATS).find(({ ending }) => options.output?.toLowerCase().endsWith(`.${ending}`));
+  if (other && other !== FORMATS.yaml && other !== FORMATS.json) {
+    return unreadable(
+      "usage",
+      `A new character goes in a .yaml or .json file. "setpiece export" makes a .${other.ending} of that.`,
+    );
+  }
   const random = randomFor(options);
+  const given = draftOf(rules.value, options);
+  const draft = given.ok && options.dice ? await withRealDice(rules.value, given.value, random, options) : given;
+  if (!draft.ok) return draft;
   if (options.quick) {
     const made = Array.from({ length: options.count ?? 1 }, () => game.finish(draft.value, pack, random));
     // A house pack's prices may leave no legal way to spend the budget.
@@ -66,8 +78,23 @@ function draftOf({ game, pack }: Rules, options: Options): Result<Choices> {
   return wish.ok ? game.read(defined({ game: game.id, rules, name, ...wish.value }), pack) : wish;
 }
 
+/** The draft with the scores that real dice gave. */
+async function withRealDice(
+  { game, pack }: Rules,
+  draft: Choices,
+  random: Random,
+  options: Options,
+): Promise<Result<Choices>> {
+  if ((options.count ?? 1) > 1) return unreadable("usage", "Real dice are for one character. Leave out --count.");
+  const guide = await partsOf(game.id).guide();
+  return withDice({ random, typed: options.dice }, ({ faces }) =>
+    ok(guide.settled?.(draft, pack, (sides) => faces({ label: "A characteristic", sides })[0] ?? 1) ?? draft),
+  );
+}
+
 async function deliver(made: readonly Choices[], options: Options): Promise<Result<Reply>> {
-  const { output, force } = options;
+  const { force } = options;
+  const output = options.output === "-" ? undefined : options.output;
   const isFolder = output !== undefined && namesFolder(output);
   const folder = isFolder ? output : dirname(output ?? ".");
   const dossiers = made.map((choices) => rehomed({ choices, history: [] }, undefined, folder));
@@ -77,7 +104,7 @@ async function deliver(made: readonly Choices[], options: Options): Promise<Resu
     dossiers
       .map((dossier) => (output === undefined ? characterText(dossier) : editableText(dossier, folder)))
       .join("---\n");
-  if (output === undefined) return ok({ json, text: () => yaml().trimEnd() });
+  if (output === undefined) return ok({ json, text: () => yaml().trimEnd(), isVerbatim: true });
 
   const stemFor = distinctStems();
   const fileFor = (dossier: Dossier): Output => ({

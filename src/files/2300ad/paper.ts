@@ -41,7 +41,7 @@ export function sheetParts(sheet: AdSheet, pack: AdPack): SheetParts {
   const unskilled = { ...taskRow(["Any other skill", "–"], undefined, pack), isRuled: true };
   const { sides } = pack.task;
   const text =
-    `Roll d${sides} and add the level. A face of ${pack.fumble.upTo} or less always fails, ` +
+    `Roll d${sides} and add the level. A face of ${pack.fumble.upTo}${pack.fumble.upTo > 1 ? " or less" : ""} always fails, ` +
     `and ${sides} counts as ${pack.topFace.countsAs}.`;
   const targets = Object.entries(pack.difficulties.list).map(([name, { target }]) => ({ cells: [name, target] }));
   return {

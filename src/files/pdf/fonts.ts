@@ -30,6 +30,8 @@ const PLEX_BOLD: readonly File[] = [
   () => import("@fontsource/ibm-plex-sans/files/ibm-plex-sans-latin-ext-600-normal.woff?inline"),
   () => import("@fontsource/ibm-plex-sans/files/ibm-plex-sans-greek-600-normal.woff?inline"),
   () => import("@fontsource/ibm-plex-sans/files/ibm-plex-sans-cyrillic-600-normal.woff?inline"),
+  () => import("@fontsource/noto-sans/files/noto-sans-vietnamese-600-normal.woff?inline"),
+  () => import("@fontsource/noto-sans/files/noto-sans-greek-ext-600-normal.woff?inline"),
   ...NOTO,
 ];
 
