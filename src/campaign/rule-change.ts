@@ -1,3 +1,4 @@
+import type { Difficulty } from "../rules/calling.ts";
 import type { Campaign } from "../rules/campaign.ts";
 import { type Character, type Id, nameOf } from "../rules/character.ts";
 import { isRecord, isSame, valueAt } from "../rules/data.ts";
@@ -57,6 +58,7 @@ export function effectsOf(game: Game, campaign: Campaign, pack: Pack): Effect[] 
   const touched = [...new Set(entriesTouched(campaign.pack, pack).map(({ name }) => name))];
   const summary = (character: Character, rules: Pack) =>
     game.summary(game.sheet(character, rules, campaign.settings.options));
+  const oddsChange = oddsChanges(game, campaign, pack);
   return Object.values(campaign.characters).flatMap((character) => {
     const { problems: had, reminders: _before, legal: wasLegal, ...before } = summary(character, campaign.pack);
     const { problems, reminders: _after, legal, ...after } = summary(character, pack);
@@ -65,10 +67,40 @@ export function effectsOf(game: Game, campaign: Campaign, pack: Pack): Effect[] 
       ...problems.filter(({ message }) => !had.some((old) => old.message === message)).map(({ message }) => message),
       ...(legal === wasLegal ? [] : [legal ? "Becomes legal." : "Becomes a draft again."]),
     ];
+    if (lines.length === 0) lines.push(...oddsChange(character));
     const held = touched.filter((name) => mentions(after, name));
     if (lines.length === 0 && held.length > 0) lines.push(`Has ${listed(held)}, which changes from now on.`);
     return lines.length > 0 ? [{ character: character.id, name: nameOf(character), lines }] : [];
   });
+}
+
+/** Enough characters to meet a change in the odds, without trying every difficulty for a cast of hundreds. */
+const SAMPLED = 3;
+
+/** A sheet shows odds too. This gives one roll of a character's whose chance would change, if there is one. */
+function oddsChanges(game: Game, campaign: Campaign, pack: Pack): (character: Character) => string[] {
+  const { calling } = game;
+  if (!calling) return () => [];
+  const rolls = calling.rolls(campaign.pack);
+  function changeAt({ label, task }: Difficulty, character: Character): string[] {
+    const { skills } = game.summary(game.sheet(character, campaign.pack));
+    const best = skills.toSorted((first, second) => second.level - first.level)[0]?.name;
+    const lacked = rolls.findLast((roll) => !skills.some(({ name }) => name === roll));
+    // Their best skill, a bare characteristic, and a skill that they lack.
+    for (const skill of [best, rolls[0], lacked].filter((roll) => roll !== undefined)) {
+      const [was, is] = [campaign.pack, pack].map((rules) => calling?.chance(character, rules, { ...task, skill }));
+      if (was && is && String(was) !== String(is)) {
+        return [`${skill} (${calling?.measure(pack)}: ${label}) ${was.percent()} → ${is.percent()}`];
+      }
+    }
+    return [];
+  }
+  const sample = Object.values(campaign.characters).slice(0, SAMPLED);
+  const telling = calling
+    .difficulties(campaign.pack)
+    .toSorted((first, second) => Number(second.usual) - Number(first.usual))
+    .find((difficulty) => sample.some((character) => changeAt(difficulty, character).length > 0));
+  return (character) => (telling ? changeAt(telling, character) : []);
 }
 
 /** A list of named things is compared by name. */

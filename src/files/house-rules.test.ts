@@ -128,6 +128,9 @@ test("a bad file gets its line and cause, and rules for another pack are refused
   expect(
     await read("extends: bond\ncharacteristics:\n  most: 16\ncharacteristicCosts:\n  total: { 15: 1500 }"),
   ).toMatch(/^ours.yaml:5: .*price for a score of 16/);
+  expect(await read("extends: bond\nweaknesses:\n  list:\n    Vertigo:\n")).toMatch(
+    /^ours.yaml:4: Vertigo has no value, which would remove it/,
+  );
   expect(await read("extends: classified\nuntrained: { ease: -2 }")).toMatch(
     /extend "classified", and this campaign plays by "bond"/,
   );

@@ -2,7 +2,7 @@ import { GAMES, loadGame } from "../games/games.ts";
 import { isRecord } from "../rules/data.ts";
 import type { Game } from "../rules/game.ts";
 import { findName, matchName } from "../rules/names.ts";
-import { overlaid, type Pack } from "../rules/pack.ts";
+import { idleRemoval, overlaid, type Pack } from "../rules/pack.ts";
 import { type Failure, ok, type Result, unreadable } from "../rules/problem.ts";
 import { check, shown } from "../rules/schema.ts";
 import { isLargerThan, MOST_BYTES, tooLarge } from "./limits.ts";
@@ -103,6 +103,12 @@ export async function readPack(file: TextFile, open?: OpenPack, chain = [file.na
   if (data.game !== undefined && matchName(String(data.game), GAMES) !== game.id) {
     const message = `This pack is for ${String(data.game)}, and extends one for ${game.id}.`;
     return placedFailure(tree, unreadable("other-game", message, ["game"]), file.name);
+  }
+  const idle = idleRemoval({ ...base }, Object.fromEntries(entries.filter(([key]) => !matchName(key, OWN_KEYS))));
+  if (idle) {
+    const name = idle.at(-1);
+    const message = `${name} has no value, which would remove it, but there is none to remove. To add it, give its figures, or write "${name}: {}".`;
+    return placedFailure(tree, unreadable("bad-value", message, idle), file.name);
   }
   const stem = String(data.id ?? file.name.replace(/^.*[/\\]|\.[^.]*$/g, ""));
   // A built-in name must always mean the built-in rules.

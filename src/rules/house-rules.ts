@@ -42,7 +42,7 @@ function outermost(places: readonly Place[]): Place[] {
 
 /** The `house` mark follows from a change, and is not one itself. */
 function isMark(pack: Pack, place: Place): boolean {
-  return place.length === 2 && place[1] === "origin" && valueAt(pack, place) === "house";
+  return place.at(-1) === "origin" && valueAt(pack, place) === "house";
 }
 
 /** The overlay that turns one pack into another. */
@@ -70,7 +70,7 @@ export function houseOverlay(game: Game, pack: Pack): Overlay {
   return patched({}, patches);
 }
 
-/** The pack with more house rules, checked. A rule that is as built in again has its own origin back. */
+/** The pack with more house rules, checked. A rule or an entry that is as built in again has its own origin back. */
 export function withHouseRules(game: Game, pack: Pack, changes: Overlay): Result<Pack> {
   const stray = Object.keys(changes).find((key) => !isRecord(valueAt(pack, [key])));
   if (stray !== undefined) return unreadable("unknown-key", `There is no rule "${stray.slice(0, 80)}".`, [stray]);
@@ -84,9 +84,10 @@ export function withHouseRules(game: Game, pack: Pack, changes: Overlay): Result
   const changed = outermost(touched).filter((place) => !isSame(valueAt(builtIn, place), valueAt(laid.value, place)));
   const counted = withinLimit(changed);
   if (!counted.ok) return counted;
-  const restored = Object.keys(changes)
-    .filter((key) => !changed.some(([rule]) => rule === key))
-    .map((key) => ({ path: [key, "origin"], value: valueAt(builtIn, [key, "origin"]) }));
+  const marked = placesBetween(builtIn, laid.value).filter((place) => isMark(laid.value, place));
+  const restored = [...Object.keys(changes).map((key) => [key]), ...marked.map((place) => place.slice(0, -1))]
+    .filter((owner) => !changed.some((place) => owner.every((step, at) => step === place[at])))
+    .map((owner) => ({ path: [...owner, "origin"], value: valueAt(builtIn, [...owner, "origin"]) }));
   return ok(patched(laid.value, [...restored, { path: ["changed"], value: changed.length > 0 ? changed : undefined }]));
 }
 

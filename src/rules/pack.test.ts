@@ -23,6 +23,14 @@ test("a list is replaced whole, under the overlay's own origin", () => {
   });
 });
 
+test("a changed entry does not keep a publisher's name for its figure", () => {
+  const { fame } = overlaid(
+    { fame: { origin: "reported", list: { Known: { origin: "published", at: 50 }, Famous: { origin: "published" } } } },
+    { fame: { list: { Known: { at: 60 } } } },
+  );
+  expect(fame.list).toEqual({ Known: { origin: "house", at: 60 }, Famous: { origin: "published" } });
+});
+
 test("a rule that is only renamed keeps its origin", () => {
   expect(overlaid(pack, { fame: { title: "Reputation" } }).fame.origin).toBe("published");
 });

@@ -40,27 +40,40 @@ export function catalogue<Figures extends z.core.$ZodLooseShape>(figures: Figure
 
 /**
  * Lays an overlay on a pack. Sets of keys merge, lists and figures replace, and `null` removes.
- * A rule that the overlay changes takes the overlay's `origin`, which is `house` unless it says otherwise.
+ * A rule that the overlay changes takes the overlay's `origin`, which is `house` unless it says otherwise. So does a
+ * changed entry that had an origin of its own.
  */
 export function overlaid(pack: object, overlay: Readonly<Record<string, unknown>>): Record<string, unknown> {
   const { extends: _extends, origin = "house", ...changes } = overlay;
-  const marked = Object.entries(changes).map(([key, change]) => {
-    const isReworded = !isRecord(change) || Object.keys(change).every((part) => part === "title" || part === "text");
-    return [key, isReworded ? change : { origin, ...change }];
-  });
-  return merged({ ...pack }, Object.fromEntries(marked));
+  return merged({ ...pack }, changes, origin);
 }
 
-function merged(base: Record<string, unknown>, changes: Record<string, unknown>): Record<string, unknown> {
+type Data = Readonly<Record<string, unknown>>;
+
+function merged(base: Data, changes: Data, origin: unknown): Record<string, unknown> {
   const entries = new Map(Object.entries(base));
+  const isReworded = Object.keys(changes).every((part) => part === "title" || part === "text");
+  if (entries.has("origin") && !isReworded) entries.set("origin", origin);
   const known = Object.keys(base);
   for (const [typed, change] of Object.entries(changes)) {
     const key = Object.hasOwn(base, typed) ? typed : (matchName(typed, known) ?? typed);
     const was = entryOf(base, key);
     if (change === null) entries.delete(key);
-    else entries.set(key, isRecord(was) && isRecord(change) ? merged(was, change) : change);
+    else entries.set(key, isRecord(was) && isRecord(change) ? merged(was, change, origin) : change);
   }
   return Object.fromEntries(entries);
+}
+
+/** The first `null` in an overlay that has nothing to remove: most likely a new entry, typed with no value. */
+export function idleRemoval(base: Data, changes: Data): string[] | undefined {
+  const known = Object.keys(base);
+  for (const [typed, change] of Object.entries(changes)) {
+    const was = entryOf(base, matchName(typed, known) ?? typed);
+    if (change === null && was === undefined) return [typed];
+    const inner = isRecord(was) && isRecord(change) && idleRemoval(was, change);
+    if (inner) return [typed, ...inner];
+  }
+  return undefined;
 }
 
 /**

@@ -30,6 +30,12 @@ test("a figure that is put back has its own origin again", async () => {
   await send(change({ fumble: { upTo: 2 } }));
   await send(change({ fumble: { upTo: 1 } }));
   expect(view().pack).toEqual(pack);
+
+  const routine = (target) => send(change({ difficulties: { list: { Routine: { target } } } }));
+  await routine(7);
+  expect(valueAt(view().pack, ["difficulties", "list", "Routine"])).toEqual({ target: 7, origin: "house" });
+  await routine(6);
+  expect(view().pack).toEqual(pack);
 });
 
 test("past rolls and prices stay as they were, and new ones follow the change", async () => {
@@ -77,6 +83,9 @@ test("the preview names each character that is affected, and how", async () => {
   expect(preview({ training: { prices: { other: 4 } } })).toEqual({
     Zoë: [expect.stringContaining("costs 7 of 6"), "Becomes a draft again."],
   });
+  expect(preview({ difficulties: { list: { Difficult: { target: 11 } } } }).Ilse).toEqual([
+    "Combat Rifle (Difficulty: Difficult) 40% → 30%",
+  ]);
   expect(preview(SCOUT)).toEqual({});
 });
 
@@ -85,7 +94,7 @@ test("what a character uses cannot leave the rules, by a change or by Undo", asy
   expect(await attempt(change({ gear: { list: { Communicator: null } }, filmKit: { gear: [] } }))).toMatchObject({
     problems: [{ code: "in-use", message: expect.stringContaining("Ilse") }],
   });
-  await send(change(SCOUT), { id: "scout" });
+  expect((await send(change(SCOUT), { id: "scout" }))?.text).toBe("Added to the rules: Careers, Scout");
   await does("edit", { edits: [{ path: ["career"], value: "scout" }] });
   expect(codeOf(await attempt({ type: "undo", action: "scout" }))).toBe("in-use");
   await send({ type: "undo" });

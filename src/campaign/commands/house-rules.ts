@@ -5,6 +5,7 @@ import { difference, valueAt } from "../../rules/data.ts";
 import type { Game } from "../../rules/game.ts";
 import { placesBetween, withHouseRules, withNewerRules } from "../../rules/house-rules.ts";
 import type { Kit } from "../../rules/kit.ts";
+import { entryOf } from "../../rules/names.ts";
 import type { Pack } from "../../rules/pack.ts";
 import { ok, type Result, refuse } from "../../rules/problem.ts";
 import { describePlace } from "../../rules/rule-difference.ts";
@@ -26,6 +27,8 @@ export function houseRuleCommands(game: Game) {
     const events = setting(difference(campaign.pack, pack.value, ["pack"]));
     if (!only) return ok({ text: `Checked the rule ${valueAt(pack.value, [all[0]?.[0] ?? "", "title"])}`, events });
     const { what, how } = describePlace(game, campaign.pack, pack.value, only);
+    const verb = entryOf({ added: "Added to", removed: "Removed from" }, how);
+    if (verb && !another) return ok({ text: `${verb} the rules: ${what}`, events });
     const isBrief = !another && how.length < 120;
     return ok({
       text: isBrief ? `${heading} (${what}): ${how}` : `${heading}: ${count(figures.length, "change")}`,

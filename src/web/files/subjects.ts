@@ -8,9 +8,11 @@ import type { useTable } from "../seat/seat.ts";
 type Table = ReturnType<typeof useTable>;
 
 /** The file that a character names for its campaign's house rules. Nothing, if the campaign has none. */
-export function houseRulesFile({ game, view: { pack } }: Table): string | undefined {
+export function houseRulesFile({ game, view: { pack, settings } }: Table): string | undefined {
   const builtIn = game.pack(pack.id);
-  return builtIn && isSame(builtIn, pack) ? undefined : `${fileStem(pack.id)}.yaml`;
+  if (!builtIn) return `${fileStem(pack.id)}.yaml`;
+  // Named for the campaign, so that in a shared folder no character picks up another campaign's rules.
+  return isSame(builtIn, pack) ? undefined : `${fileStem(settings.name)}-rules.yaml`;
 }
 
 /** Characters with as much of their history as this seat may read, ready for a file. */

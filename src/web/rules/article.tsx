@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { isSame, valueAt } from "../../rules/data.ts";
 import type { Cell, FigureRow, Figures } from "../../rules/figures.ts";
 import { builtInUnder } from "../../rules/house-rules.ts";
-import { ORIGINS, type Origin } from "../../rules/origin.ts";
+import { isOrigin, ORIGINS, type Origin } from "../../rules/origin.ts";
 import type { Path } from "../../rules/problem.ts";
 import type { Article } from "../../rules/reference.ts";
 import { Button, classes, deferred, Tag } from "../parts/parts.ts";
@@ -19,10 +19,27 @@ const LONG = 32;
 /** A table with more columns than this is drawn as cards on a phone. */
 const NARROW = 5;
 
-export function OriginTag({ origin }: { origin: Origin }): VNode {
+function OriginTag({ origin }: { origin: Origin }): VNode {
   return (
     <span title={ORIGINS[origin]}>
       <Tag tone={origin === "published" ? undefined : "accent"}>{origin}</Tag>
+    </span>
+  );
+}
+
+/** A house rule seldom changes every figure, and the rest are as trustworthy as they were. */
+export function RuleOrigin({ article: { key, origin } }: { article: Article }): VNode {
+  const { game, view } = useTable();
+  const builtIn = valueAt(builtInUnder(game, view.pack), [key, "origin"]);
+  return (
+    <span class="small muted rule-origin">
+      <OriginTag origin={origin} />
+      {origin === "house" && isOrigin(builtIn) && (
+        <>
+          {" over "}
+          <OriginTag origin={builtIn} />
+        </>
+      )}
     </span>
   );
 }

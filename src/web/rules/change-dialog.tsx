@@ -3,11 +3,11 @@ import type { VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { isRecord, isSame, patched, valueAt } from "../../rules/data.ts";
 import { figureText } from "../../rules/figures.ts";
-import { reworded } from "../../rules/guide.ts";
+import { type Guide, labelOf, reworded } from "../../rules/guide.ts";
 import { builtInUnder, type Overlay, overlayBetween, withHouseRules } from "../../rules/house-rules.ts";
 import { type Catalogue, matchName, nameKey } from "../../rules/names.ts";
 import type { Pack } from "../../rules/pack.ts";
-import { type Path, unreadable } from "../../rules/problem.ts";
+import { type Path, type Problem, unreadable } from "../../rules/problem.ts";
 import { Button, Dialog, Select, TextField } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
 import { FigureField } from "./figure-field.tsx";
@@ -23,6 +23,16 @@ export interface Change {
 
 export function overlayFor(pack: Pack, path: Path, value: unknown): Overlay {
   return overlayBetween(pack, patched(pack, [{ path, value }]));
+}
+
+/** A problem begins with its key, as a file has it. The form knows that figure by its label. */
+function inFormWords(problem: Problem, guide: Guide): Problem {
+  const { path, message } = problem;
+  const key = path.findLast((step) => typeof step === "string");
+  if (key === undefined || !message.startsWith(`${key} `)) return problem;
+  const label = labelOf(guide, String(path[0]), key);
+  const isBlank = /is missing\.$|needs at least 1\.$/.test(message);
+  return { ...problem, message: isBlank ? `Fill in ${label}.` : label + message.slice(key.length) };
 }
 
 export function ChangeDialog({ change, onClose }: { change: Change; onClose(): void }): VNode {
@@ -51,7 +61,8 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
     if (taken !== undefined) return unreadable("name-taken", `These rules have ${taken} already. Choose another name.`);
     if (adding && (nameKey(name) === "" || name.trim() in {})) return unreadable("no-name", "Give it a name.");
     if (!isRemoving && value === undefined) return unreadable("bad-value", "Give a value.");
-    return withHouseRules(game, pack, changes);
+    const laid = withHouseRules(game, pack, changes);
+    return laid.ok ? laid : { ...laid, problems: laid.problems.map((problem) => inFormWords(problem, guide)) };
   }, [name, value, isRemoving]);
   const isChanged = adding || !isSame(wanted, valueAt(pack, path));
   const builtIn = valueAt(builtInUnder(game, pack), path);
@@ -71,13 +82,14 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
 
   const footer = (
     <div class="stack tight rule-verdict">
-      {(checked.ok ? isChanged : hasTried || !adding) && <Preview of={checked} />}
+      {(checked.ok ? isChanged : hasTried || !adding) && <Preview of={checked} quiet={adding} />}
       <Button wide variant="primary" disabled={!isChanged} onClick={apply}>
         {adding ? "Add it to the rules" : isRemoving ? "Remove it from the rules" : "Make it a house rule"}
       </Button>
     </div>
   );
   const isGroup = shape.type === "object" || shape.type === "array";
+  const hasFigures = Object.keys(shape.properties ?? {}).some((key) => key !== "origin" && key !== "aliases");
   return (
     <Dialog
       title={label}
@@ -87,17 +99,19 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
     >
       <form class="stack" ref={form} onSubmit={apply}>
         {adding && (
-          <div class="pair">
+          <div class={hasFigures ? "pair" : undefined}>
             <TextField label="Name" autofocus value={name} onInput={setName} />
-            <Select
-              label="Start from"
-              value={model}
-              options={Object.keys(entries).map((key) => ({
-                value: key,
-                label: String(valueAt(entries, [key, "title"]) ?? key),
-              }))}
-              onChange={copy}
-            />
+            {hasFigures && (
+              <Select
+                label="Start from"
+                value={model}
+                options={Object.keys(entries).map((key) => ({
+                  value: key,
+                  label: String(valueAt(entries, [key, "title"]) ?? key),
+                }))}
+                onChange={copy}
+              />
+            )}
           </div>
         )}
         {!isRemoving && (

@@ -1,14 +1,14 @@
 import { BookCheck } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { patched, valueAt } from "../../rules/data.ts";
+import { isRecord, patched, valueAt } from "../../rules/data.ts";
 import { builtInUnder, housePlaces } from "../../rules/house-rules.ts";
 import type { Origin } from "../../rules/origin.ts";
 import type { Path } from "../../rules/problem.ts";
 import { type Article, articlesOf, type Chapter, mostUsedFirst, referenceOf } from "../../rules/reference.ts";
 import { Button, Meter, Tag } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
-import { ArticleBody, OriginTag } from "./article.tsx";
+import { ArticleBody, RuleOrigin } from "./article.tsx";
 
 function isDoubtful(origin: Origin | undefined): boolean {
   return origin === "reported" || origin === "default";
@@ -38,12 +38,20 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
   const [open, setOpen] = useState(() => articles.find((article) => !isDone(article))?.key);
   const done = articles.filter(isDone).length;
 
+  const isAdded = (path: Path): boolean =>
+    typeof path.at(-1) === "string" && isRecord(valueAt(view.pack, path)) && valueAt(builtIn, path) === undefined;
+
   async function agree(article: Article): Promise<void> {
     const marks = [[article.key], ...doubts(article)].map((path) => ({
       path: [...path, "origin"],
       value: "published",
     }));
-    const sent = await send({ type: "change-rules", changes: patched({}, marks) }, { toast: true });
+    // An entry that the group added is in nobody's book, so it must not take the rule's new origin.
+    const own = article.figures
+      .flatMap(({ rows }) => rows)
+      .filter(({ path, heading, origin }) => heading && !origin && isAdded(path))
+      .map(({ path }) => ({ path: [...path, "origin"], value: "house" }));
+    const sent = await send({ type: "change-rules", changes: patched({}, [...marks, ...own]) }, { toast: true });
     if (sent.ok) setOpen(articles.slice(articles.indexOf(article) + 1).find((next) => !isDone(next))?.key);
   }
 
@@ -73,7 +81,7 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
                 ) : article.origin === "published" ? (
                   <Tag tone="accent">some entries</Tag>
                 ) : (
-                  <OriginTag origin={article.origin} />
+                  <RuleOrigin article={article} />
                 )}
               </button>
             </h3>

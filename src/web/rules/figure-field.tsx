@@ -86,9 +86,10 @@ function Fixed({ guide, rule, name, shape, value, onChange }: FieldProps): VNode
   const isOffered = (key: string): boolean =>
     key === "title" ? shape.required?.includes(key) === true : key !== "origin" && key !== "aliases";
   // A catalogue's entries are changed one at a time.
-  const keys = Object.keys(shape.properties ?? {}).filter(
-    (key) => isOffered(key) && !isCatalogue(shapeWithin(shape, key)),
-  );
+  const isSwitch = (key: string): number => Number(shapeWithin(shape, key).type === "boolean");
+  const keys = Object.keys(shape.properties ?? {})
+    .filter((key) => isOffered(key) && !isCatalogue(shapeWithin(shape, key)))
+    .sort((first, second) => isSwitch(first) - isSwitch(second));
   return (
     <div class="rule-fields">
       {keys.map((key) => (

@@ -17,6 +17,10 @@ export function GrowingField({ Field, ...props }: FieldProps & { Field: Function
   const allowed = isList ? inner.enum : asShape(shape.propertyNames).enum;
   const isWords = isList && inner.type === "string";
   const isNested = inner.type === "object" || inner.type === "array";
+  const offered = allowed?.map(String) ?? guided(guide.names, rule, name);
+  const held = isList ? entries.map(([, item]) => item) : keys;
+  // Where each place has a meaning, such as the faces of a die, a name may fill several.
+  const isRepeatable = guided(guide.headings, rule, name) !== undefined;
 
   function set(next: readonly (readonly [string, unknown])[]): void {
     const whole = isList ? next.map(([, item]) => item) : Object.fromEntries(next);
@@ -57,7 +61,7 @@ export function GrowingField({ Field, ...props }: FieldProps & { Field: Function
       {isList && !isWords ? (
         <Button icon={Plus} onClick={() => add("")}>{`Add to ${label}`}</Button>
       ) : (
-        <Adder label={label} offered={allowed?.map(String) ?? guided(guide.names, rule, name)} onAdd={add} />
+        <Adder label={label} offered={offered?.filter((other) => isRepeatable || !held.includes(other))} onAdd={add} />
       )}
     </>
   );

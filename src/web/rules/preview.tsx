@@ -37,8 +37,8 @@ export function Differences({ pack }: { pack: Pack }): VNode {
   );
 }
 
-/** Who other rules would affect and how, or what is wrong with them. */
-export function Preview({ of }: { of: Result<Pack> }): VNode {
+/** Who other rules would affect and how, or what is wrong with them. When `quiet`, affecting nobody goes unsaid. */
+export function Preview({ of, quiet }: { of: Result<Pack>; quiet?: boolean }): VNode | null {
   const { game, view } = useTable();
   const effects = useMemo(() => (of.ok ? effectsOf(game, view, of.value) : []), [of, view]);
   if (!of.ok)
@@ -47,6 +47,7 @@ export function Preview({ of }: { of: Result<Pack> }): VNode {
         <Problems problems={of.problems.slice(0, MOST_FAULTS)} />
       </div>
     );
+  if (quiet && effects.length === 0) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <section class="stack tight rule-preview" aria-label="Who it affects" tabIndex={0}>

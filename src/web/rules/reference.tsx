@@ -6,7 +6,7 @@ import { type Article, articlesOf, type Chapter, search } from "../../rules/refe
 import { count } from "../../rules/words.ts";
 import { Button, classes, Empty, TextField } from "../parts/parts.ts";
 import { hrefTo } from "../seat/seat.ts";
-import { ArticleBody, OriginTag } from "./article.tsx";
+import { ArticleBody, RuleOrigin } from "./article.tsx";
 
 const MOST_FOUND = 12;
 
@@ -99,7 +99,7 @@ function Shown({ article, isWanted }: { article: Article; isWanted: boolean }): 
         <h3 class="display" ref={heading} tabIndex={-1}>
           {article.title}
         </h3>
-        <OriginTag origin={article.origin} />
+        <RuleOrigin article={article} />
       </div>
       <ArticleBody article={article} />
     </article>
