@@ -46,37 +46,39 @@ export function forecaster<K extends Kit, S extends Style>(
     const { points, tie } = combat.pace(who, pack);
     return points.map((point) => ({ fighter, point, tie, die: 0 }));
   });
-  const standing = new Int32Array(everyone.length);
+  const places = everyone.map((_, fighter) => fighter);
+  /** Nobody gets up again, so those who fall are dropped from these as they are met. */
+  let [partyLeft, opponentsLeft]: [number[], number[]] = [[], []];
   const lengths = new Float64Array(stalemate + 1);
   const heroes = party.map(({ name }) => ({ name, out: 0, killed: 0 }));
   const ends = { win: 0, loss: 0, draw: 0 };
 
-  /** Fills `standing` with one side's fighters who are, and counts them. */
-  function gather(isParty: boolean): number {
-    const end = isParty ? party.length : everyone.length;
-    let found = 0;
-    for (let fighter = isParty ? 0 : party.length; fighter < end; fighter++) {
-      if (rehearsal.fate(fighter) === STANDING) standing[found++] = fighter;
-    }
-    return found;
-  }
+  const isStanding = (fighter: number): boolean => rehearsal.fate(fighter) === STANDING;
 
   function foe(fighter: number): number {
-    const found = gather(fighter >= party.length);
-    return found === 0 ? -1 : (standing[found === 1 ? 0 : random(found) - 1] ?? -1);
+    const left = fighter < party.length ? opponentsLeft : partyLeft;
+    while (left.length > 0) {
+      const at = random(left.length) - 1;
+      const picked = left[at] ?? -1;
+      if (isStanding(picked)) return picked;
+      left[at] = left.at(-1) ?? -1;
+      left.pop();
+    }
+    return -1;
   }
 
   function playOne(): void {
     rehearsal.reset();
+    [partyLeft, opponentsLeft] = [places.slice(0, party.length), places.slice(party.length)];
     // A die that is thrown again while it ties favours nobody, which one long number does as well.
     if (tieDie) for (const turn of turns) turn.die = random(2 ** 30);
     turns.sort((a, b) => b.point - a.point || b.tie - a.tie || b.die - a.die || a.fighter - b.fighter);
     let round = 0;
-    while (round < stalemate && gather(true) > 0 && gather(false) > 0) {
+    while (round < stalemate && partyLeft.some(isStanding) && opponentsLeft.some(isStanding)) {
       round++;
-      for (const { fighter } of turns) if (rehearsal.fate(fighter) === STANDING) rehearsal.act(fighter, foe, ask);
+      for (const { fighter } of turns) if (isStanding(fighter)) rehearsal.act(fighter, foe, ask);
     }
-    const [isPartyUp, isFoeUp] = [gather(true) > 0, gather(false) > 0];
+    const [isPartyUp, isFoeUp] = [partyLeft.some(isStanding), opponentsLeft.some(isStanding)];
     ends[isPartyUp === isFoeUp ? "draw" : isPartyUp ? "win" : "loss"]++;
     lengths[round] = (lengths[round] ?? 0) + 1;
     for (const [fighter, hero] of heroes.entries()) {

@@ -44,7 +44,7 @@ export interface Attack {
 /** A non-player character's rolls are hidden, as they would give its figures away. */
 export function prepareAttack(attacker: AdSheet, target: AdSheet, manner: Manner, pack: AdPack): Attack {
   const { weapon, range = "close", harder = 0, modifier } = manner;
-  const { aimedFire, melee, unarmed } = pack;
+  const { aimedFire, melee } = pack;
   const isShot = weapon.range !== undefined;
   const aim = [
     { label: `${RANGE_NAMES[range]} range`, levels: RANGES.indexOf(range) * aimedFire.harderPerBand },
@@ -59,14 +59,13 @@ export function prepareAttack(attacker: AdSheet, target: AdSheet, manner: Manner
     attack: true,
   };
   const task = isShot || !manner.surprise ? taskOf(attempt, pack) : undefined;
-  const guard = { label: "Block", level: levelOf(target.skills, unarmed.skill), difficulty: melee.block };
   const blocks = task && !isShot && manner.block && target.state === "up";
   const dpv = dpvOf(weapon, attacker, pack);
   const hidden = attacker.choices.npc;
   return {
     task,
     roll: task && { ...taskRoll(task, pack), hidden },
-    block: blocks ? { ...taskRoll(taskOf(guard, pack), pack), hidden: target.choices.npc } : undefined,
+    block: blocks ? blockRoll(target, pack) : undefined,
     dpv,
     force: {
       dpv: tenths(dpv.value),
@@ -77,9 +76,14 @@ export function prepareAttack(attacker: AdSheet, target: AdSheet, manner: Manner
   };
 }
 
+export function blockRoll({ skills, choices }: AdSheet, pack: AdPack): Roll<TaskResult> {
+  const guard = { label: "Block", level: levelOf(skills, pack.unarmed.skill), difficulty: pack.melee.block };
+  return { ...taskRoll(taskOf(guard, pack), pack), hidden: choices.npc };
+}
+
 export type Blow = Hit | "failure" | "fumble" | "blocked";
 
-export function strike({ roll, block, force, frame }: Attack, wounds: Wounds, pack: AdPack, ask: Ask): Blow {
+export function strike({ roll, block, force, frame }: Omit<Attack, "dpv">, wounds: Wounds, pack: AdPack, ask: Ask): Blow {
   const aim = roll ? ask(roll) : "success";
   if (aim !== "success") return aim;
   return block && ask(block) === "success" ? "blocked" : landHit(force, frame, wounds, pack, ask);

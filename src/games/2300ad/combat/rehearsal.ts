@@ -2,7 +2,7 @@ import { type Conditions, DEAD, type Fate, OUT, type Rehearsal, STANDING } from 
 import type { AdPack } from "../pack.ts";
 import type { AdSheet } from "../sheet.ts";
 import { unarmed, weaponsOf } from "./arms.ts";
-import { type Attack, attackOdds, type Manner, prepareAttack, strike } from "./attack.ts";
+import { type Attack, attackOdds, blockRoll, type Manner, prepareAttack, strike } from "./attack.ts";
 import { type Frame, frameOf, stateWith, type Wounds } from "./hit.ts";
 import { isFast } from "./plan.ts";
 import { type Fighter, figuresOf } from "./stance.ts";
@@ -36,12 +36,12 @@ function bestManner(sheet: AdSheet, foe: AdSheet, { range, options }: Conditions
   return (manners.length > 1 ? manners.sort((a, b) => worth(b) - worth(a)) : manners)[0] ?? { weapon: unarmed(pack) };
 }
 
-/** One fighter in a rehearsal. Attacks are prepared when first needed, and kept. */
+/** One fighter in a rehearsal. What they bring to an attack is the same whoever the other is, so it is kept. */
 interface Double {
   readonly sheet: AdSheet;
   readonly frame: Frame;
-  /** By the target's place, doubled, and one more if the target is knocked down. */
-  readonly attacks: Attack[];
+  readonly block: Attack["block"];
+  attack?: Attack;
   manner?: Manner;
   wounds: Wounds;
   fate: Fate;
@@ -54,7 +54,7 @@ const FATES = { up: STANDING, unconscious: OUT, dead: DEAD } as const;
 export function rehearse(fighters: readonly Fighter[], pack: AdPack, conditions: Conditions): Rehearsal {
   const doubles = fighters.map((who): Double => {
     const sheet = figuresOf(who, pack);
-    return { sheet, frame: frameOf(sheet), attacks: [], wounds: sheet, fate: STANDING, isDown: false, fired: 0 };
+    return { sheet, frame: frameOf(sheet), block: blockRoll(sheet, pack), wounds: sheet, fate: STANDING, isDown: false, fired: 0 };
   });
   return {
     reset() {
@@ -81,14 +81,10 @@ export function rehearse(fighters: readonly Fighter[], pack: AdPack, conditions:
         actor.fired = 0;
         return;
       }
-      const slot = place * 2 + Number(target.isDown);
-      actor.attacks[slot] ??= prepareAttack(
-        actor.sheet,
-        target.sheet,
-        { ...actor.manner, block: !target.isDown },
-        pack,
-      );
-      const blow = strike(actor.attacks[slot], target.wounds, pack, ask);
+      actor.attack ??= prepareAttack(actor.sheet, target.sheet, actor.manner, pack);
+      const { roll, force } = actor.attack;
+      const block = actor.manner.weapon.range || target.isDown ? undefined : target.block;
+      const blow = strike({ roll, force, block, frame: target.frame }, target.wounds, pack, ask);
       if (typeof blow === "string") return;
       target.wounds = blow;
       target.fate = FATES[stateWith(blow, target.frame)];
