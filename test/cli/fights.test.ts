@@ -55,7 +55,7 @@ test("wounds add up and heal, in both games", async () => {
   }
   const [bond, ad] = await Promise.all([
     after(
-      ["hurt spy.json --wound light", "hurt spy.json --fall 30", "heal spy.json --days 7 --dice 99", "heal spy.json"],
+      ["hurt spy.json --wound LW", "hurt spy.json --fall 30", "heal spy.json --days 7 --dice 99", "heal spy.json"],
       ({ wound }) => wound,
     ),
     after(["hurt trooper.json --shock 3 --stun 1", "heal trooper.json --days 7"], ({ shock, stun, state }) => [

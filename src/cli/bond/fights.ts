@@ -29,6 +29,17 @@ function spellings(titles: Readonly<Record<string, string>>): Record<string, { a
   return Object.fromEntries(Object.entries(titles).map(([key, title]) => [key, { aliases: [title] }]));
 }
 
+/** As the charts and the sheet write them. */
+const HARM_SPELLINGS = {
+  none: {},
+  stun: { aliases: ["ST"] },
+  light: { aliases: ["LW", "light wound"] },
+  medium: { aliases: ["MW", "medium wound"] },
+  heavy: { aliases: ["HW", "heavy wound"] },
+  incapacitated: { aliases: ["IN"] },
+  killed: { aliases: ["KL"] },
+};
+
 export function aim(attacker: Fighter, target: Fighter, wish: AttackWish, { pack }: Campaign<BondKit>): Result<Aim> {
   const { weapon, modifier, burst, silenced, through } = wish;
   const range = oneOf(wish.range, RANGES, "range");
@@ -73,7 +84,7 @@ export function harm({ wound: typed, fall, blast, class: letter }: Wish<typeof F
     return unreadable("usage", "Give one of these: --wound light, --fall FEET or --blast FEET.");
   }
   if (letter !== undefined && blast === undefined) return unreadable("usage", "--class goes with --blast.");
-  const wound = oneOf(typed, HARMS, "wound");
+  const wound = oneOf(typed, HARMS, "wound", HARM_SPELLINGS);
   if (!wound.ok) return wound;
   const damageClass = oneOf(letter, DAMAGE_CLASSES, "class");
   return damageClass.ok ? ok({ wound: wound.value, fall, blast, damageClass: damageClass.value }) : damageClass;

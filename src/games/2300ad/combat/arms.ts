@@ -31,9 +31,9 @@ export function weaponsOf(sheet: AdSheet, pack: AdPack): Weapon[] {
   return [...sheet.weapons, unarmed(pack)];
 }
 
-/** The last one used, or else the first at hand. */
+/** The last one used, or else the first at hand, guns before the rest. */
 export function weaponInHand(who: Fighter, pack: AdPack): Weapon {
-  const atHand = weaponsOf(figuresOf(who, pack), pack);
+  const atHand = weaponsOf(figuresOf(who, pack), pack).sort((a, b) => Number(!a.range) - Number(!b.range));
   const last = who.stance.weapon;
   const issued = last === undefined || who.open ? undefined : findWeapon(last, pack);
   return (issued?.ok ? issued.value : atHand.find(({ name }) => name === last)) ?? atHand[0] ?? unarmed(pack);

@@ -83,7 +83,12 @@ export function blockRoll({ skills, choices }: AdSheet, pack: AdPack): Roll<Task
 
 export type Blow = Hit | "failure" | "fumble" | "blocked";
 
-export function strike({ roll, block, force, frame }: Omit<Attack, "dpv">, wounds: Wounds, pack: AdPack, ask: Ask): Blow {
+export function strike(
+  { roll, block, force, frame }: Omit<Attack, "dpv">,
+  wounds: Wounds,
+  pack: AdPack,
+  ask: Ask,
+): Blow {
   const aim = roll ? ask(roll) : "success";
   if (aim !== "success") return aim;
   return block && ask(block) === "success" ? "blocked" : landHit(force, frame, wounds, pack, ask);

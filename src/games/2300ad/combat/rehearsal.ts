@@ -16,7 +16,7 @@ export function tactics({ range, options }: Conditions): string[] {
       ? "Everyone fights hand to hand with their best hand weapon, and blocks when they can."
       : `Everyone uses their best gun, at ${range} range. Those with no gun are taken to be within reach, and are blocked.`,
     "Each action is one attack on a standing opponent, picked at random.",
-    "Wounds carried now count, and so do armour, knock-downs and reloading.",
+    "Wounds carried now count, and so do armour, knock-downs and reloading. Every gun starts loaded.",
     `Nobody takes cover, gives First Aid or flees. Fast combat is ${isFast(options) ? "on" : "off"}.`,
   ];
 }
@@ -54,7 +54,15 @@ const FATES = { up: STANDING, unconscious: OUT, dead: DEAD } as const;
 export function rehearse(fighters: readonly Fighter[], pack: AdPack, conditions: Conditions): Rehearsal {
   const doubles = fighters.map((who): Double => {
     const sheet = figuresOf(who, pack);
-    return { sheet, frame: frameOf(sheet), block: blockRoll(sheet, pack), wounds: sheet, fate: STANDING, isDown: false, fired: 0 };
+    return {
+      sheet,
+      frame: frameOf(sheet),
+      block: blockRoll(sheet, pack),
+      wounds: sheet,
+      fate: STANDING,
+      isDown: false,
+      fired: 0,
+    };
   });
   return {
     reset() {

@@ -13,7 +13,7 @@ import { inBout } from "./combat.ts";
 import { painTask, passRoll } from "./injury.ts";
 import type { BondBout } from "./landing.ts";
 import { gunState, weaponInHand } from "./plan.ts";
-import { type Fighter, hindrance, isPainDue, targetsSoFar } from "./stance.ts";
+import { cannotAct, cannotGiveTurn, type Fighter, isPainDue, targetsSoFar } from "./stance.ts";
 import { isPainful } from "./wounds.ts";
 
 const fighterKeys = () => ({ fight: id(), fighter: id() });
@@ -24,10 +24,10 @@ function did(who: Fighter, deed: string): Result<Told<BondKit>> {
 }
 
 /** Someone who is free to give up their turn. */
-function freeActor(bout: BondBout, fighter: string, seat: Seat): Result<Fighter> {
+function freeActor(bout: BondBout, fighter: string, seat: Seat, obstacle = cannotGiveTurn): Result<Fighter> {
   const who = actorIn(bout, fighter, seat);
   if (!who.ok) return who;
-  const hindered = isPainDue(who.value) ? "must first roll against pain" : hindrance(who.value);
+  const hindered = obstacle(who.value);
   return hindered ? refuse("hindered", `${who.value.name} ${hindered}.`) : who;
 }
 
@@ -57,7 +57,6 @@ export const aim = define({
   decide: inBout(({ fighter }, bout, { seat }) => {
     const who = freeActor(bout, fighter, seat);
     if (!who.ok) return who;
-    if (targetsSoFar(who.value).length > 0) return refuse("hindered", "Aiming takes a whole round, with no attack.");
     bout.adopt(fighter, { aimedAt: who.value.clock, busyUntil: who.value.clock + 1 });
     return did(who.value, "took aim");
   }),
@@ -68,7 +67,7 @@ export const reload = define({
   input: () => z.strictObject({ ...fighterKeys(), weapon: z.optional(line()) }),
   allows: ownFighter,
   decide: inBout((input, bout, { seat, campaign: { pack } }) => {
-    const actor = freeActor(bout, input.fighter, seat);
+    const actor = freeActor(bout, input.fighter, seat, cannotAct);
     if (!actor.ok) return actor;
     const who = actor.value;
     const weapon = input.weapon === undefined ? ok(weaponInHand(who, pack)) : findWeapon(input.weapon, pack);

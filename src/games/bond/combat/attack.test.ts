@@ -120,10 +120,16 @@ describe("guns", () => {
     await fight.next(2);
     expect(await fight.tries("attack", MISS)).toBe("empty");
     await fight.does("reload", { fighter: "a" });
+    expect(fight.conditions("a")).toEqual(["Busy, 2 rounds"]);
     await fight.next(2);
     expect(await fight.tries("attack", MISS)).toBe("hindered");
     await fight.next(2);
     expect(await fight.tries("attack", MISS)).toBe("accepted");
+  });
+
+  test("one who has used no weapon yet has their gun in hand, and not the knife listed before it", async () => {
+    const fight = await duel({ gear: ["Knife", "Walther PPK"] });
+    expect((await fight.does("attack", AT_B, [99])).text).toContain("with the Walther PPK");
   });
 
   test("a roll in the jam range misses and jams, and 100 wrecks", async () => {
@@ -216,6 +222,19 @@ test.each([
 });
 
 describe("care", () => {
+  test("First Aid in a fight takes a whole turn, so it follows no attack and waits for the roll against pain", async () => {
+    const fight = await duel();
+    const aid = { fighter: "a", target: "a" };
+    await fight.does("set-wound", { target: "a", wound: "light" });
+    expect(await fight.tries("first-aid", aid)).toBe("hindered");
+    await fight.does("resist-pain", { fighter: "a" }, [1]);
+    await fight.does("attack", AT_B, [90]);
+    expect(await fight.tries("first-aid", aid)).toBe("hindered");
+    await fight.next(2);
+    await fight.does("resist-pain", { fighter: "a" }, [1]);
+    expect(await fight.tries("first-aid", aid)).toBe("accepted");
+  });
+
   test("First Aid takes off a level, once, and not after a day", async () => {
     const fight = await duel();
     const aid = { type: "first-aid", fighter: "a", target: "b" };

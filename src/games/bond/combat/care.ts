@@ -16,7 +16,7 @@ import { inBout } from "./combat.ts";
 import { beyondFirstAid, rested, scarring } from "./healing.ts";
 import { passRoll, suffer, victimOf } from "./injury.ts";
 import { inflict, injuryText, reliefKeys, reliefOffers } from "./landing.ts";
-import { hindrance } from "./stance.ts";
+import { cannotGiveTurn, hindrance } from "./stance.ts";
 import { HARMS } from "./terms.ts";
 import { blastHarm, fallHarm, shiftedWound } from "./wounds.ts";
 
@@ -118,7 +118,8 @@ export const firstAid = define({
     if (!actor.ok) return actor;
     if (!target.ok) return target;
     const [medic, patient, { overrule }] = [actor.value, target.value, input];
-    if (hindrance(medic)) return refuse("hindered", `${medic.name} ${hindrance(medic)}.`);
+    const hindered = bout.fight ? cannotGiveTurn(medic) : hindrance(medic);
+    if (hindered) return refuse("hindered", `${medic.name} ${hindered}.`);
     if (beyondFirstAid(patient.play)) return refuse("no-first-aid", `${patient.name} ${beyondFirstAid(patient.play)}.`);
     const task = planTask(medic, { skill: FIRST_AID, modifier: input.modifier, secret: !medic.open }, pack);
     if (!task.ok) return task;

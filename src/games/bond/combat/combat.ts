@@ -27,7 +27,8 @@ function conditions(who: Fighter, _pack: unknown, withFigures: boolean): Conditi
     losesToPain(who) && "In pain",
   ];
   const isAiming = stance.aimedAt === clock || stance.aimedAt === clock - 1;
-  const notes = [prone && "Prone", dodging && "Dodging", moving && "Moving", isAiming && "Aiming"];
+  const task = isAiming ? "Aiming" : lasting("Busy", turnsLeft(who, "busyUntil"));
+  const notes = [prone && "Prone", dodging && "Dodging", moving && "Moving", task];
   return [
     ...hurts.flatMap((text): Condition[] => (text ? [{ text, tone: "hurt" }] : [])),
     ...notes.flatMap((text): Condition[] => (text ? [{ text, tone: "note" }] : [])),

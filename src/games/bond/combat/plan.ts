@@ -38,9 +38,9 @@ export function gunState({ stance }: Fighter, { name, gun }: Weapon): { left: nu
   return { left: Math.max(0, (gun?.rounds ?? 0) - fired), fault };
 }
 
-/** The last one used, or else the first that they carry. */
+/** The last one used, or else the first that they carry, guns before the rest. */
 export function weaponInHand(who: Fighter, pack: BondPack): Weapon {
-  const carried = weaponsOf(who, pack);
+  const carried = weaponsOf(who, pack).sort((a, b) => Number(!a.gun) - Number(!b.gun));
   const last = entryOf(armoury(pack), who.stance.weapon ?? "");
   const choices = last && (carried.includes(last) || !who.open) ? [last, ...carried] : carried;
   return choices.find((weapon) => gunState(who, weapon).fault !== "wrecked") ?? UNARMED;

@@ -29,7 +29,7 @@ export function tactics({ range }: Conditions): string[] {
       ? `Everyone uses their most harmful weapon, at ${RANGE_NAMES[band].toLowerCase()} range. Those with no gun are taken to be within reach.`
       : "Everyone fights hand to hand, with their most harmful hand weapon.",
     "Each turn's attacks go at one standing opponent, picked at random.",
-    "Wounds carried now count, and so do pain, stuns, jams and reloading.",
+    "Wounds carried now count, and so do pain, stuns, jams and reloading. Every gun starts loaded.",
     "Nobody takes cover, aims, flees or spends a point.",
   ];
 }

@@ -86,6 +86,16 @@ export function isPainDue(who: Fighter): boolean {
   return isPainful(who.play.wound) && who.stance.pain?.at !== who.clock && !hindrance(who);
 }
 
+/** As `hindrance`, with any roll against pain that is still to make. */
+export function cannotAct(who: Fighter): string | undefined {
+  return isPainDue(who) ? "must first roll against pain" : hindrance(who);
+}
+
+/** The same, for a deed that takes the whole of a turn. */
+export function cannotGiveTurn(who: Fighter): string | undefined {
+  return cannotAct(who) ?? (targetsSoFar(who).length > 0 ? "has attacked in this round" : undefined);
+}
+
 /** Whom they have attacked in this turn, once for each attack. */
 export function targetsSoFar({ stance: { attacked }, clock }: Fighter): readonly string[] {
   return attacked?.at === clock ? attacked.targets : [];
