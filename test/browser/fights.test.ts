@@ -70,7 +70,9 @@ test("a Bond fight, from the forecast to the last guard, with a player on her ow
 });
 
 test("a 2300AD fight, with a change of weapon in three taps, an Undo, and the wound healed from the sheet", async () => {
-  const table = await tableWith(app, "2300ad", { Ilse: { ...TROOPER, gear: ["Knife", "Assault rifle"] } });
+  const table = await tableWith(app, "2300ad", {
+    Ilse: { ...TROOPER, gear: ["Knife", "Light pistol", "Assault rifle"] },
+  });
   const page = await table.asGm();
   await tap(page, /^Fight/);
   await tap(page, "Lower How many");
@@ -86,7 +88,7 @@ test("a 2300AD fight, with a change of weapon in three taps, an Undo, and the wo
   await tap(page, "Close");
   await row(page, "Assault rifle, 29 of 30").waitFor();
   await tap(page, "Undo");
-  await row(page, "Knife").waitFor();
+  await row(page, "Light pistol").waitFor();
   await tap(page, "Dismiss");
 
   await tap(page, /Attack Guard/);
@@ -144,5 +146,16 @@ test("with 12 fighters on a phone, the next turn and the last log line are both 
     expect(isClear).toBe(true);
   }
   expect(await findings(page)).toEqual([]);
+
+  // By keyboard alone: a target, a roll, and on to the next turn.
+  await page.locator(".fighter.acting button").first().focus();
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await page.locator(".roll-button:focus", { hasText: "Roll" }).waitFor();
+  await page.keyboard.press("Enter");
+  await page.locator(".rolled").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator(".fighter:last-child :focus").waitFor();
+  await page.keyboard.press("n");
+  await turnOf(page, "Guard");
   table.gm.close();
 });

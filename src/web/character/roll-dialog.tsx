@@ -23,6 +23,8 @@ interface RollDialogProps {
   readonly label?: string;
   /** It cannot be rolled again. */
   readonly once?: boolean;
+  /** The conditions take two columns where there is room. */
+  readonly wide?: boolean;
   /** What follows the result, in place of "Done". */
   readonly next?: { readonly label: string; run(): unknown };
   /** The conditions and their odds, shown until the dice fall. */
@@ -44,15 +46,16 @@ function ignoreSecondTap(event: MouseEvent): void {
 
 /** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
 export function RollDialog(props: RollDialogProps): VNode {
-  const { title, eyebrow, command, label = "Roll", once, next, children, onClose } = props;
+  const { title, eyebrow, command, label = "Roll", once, wide, next, children, onClose } = props;
   const { panels } = useTable();
   const log = useLog();
   const [rolled, setRolled] = useState<Id>();
   const isRolling = useRef(false);
   const result = useRef<HTMLDivElement>(null);
+  const foot = useRef<HTMLDivElement>(null);
   const versions = rolled === undefined ? undefined : versionsOf(rolled, log);
   const line = versions && linesOf(log).find(({ entry, undone }) => versions.has(entry.id) && !undone);
-  useLayoutEffect(() => result.current?.scrollIntoView({ block: "nearest" }), [line?.entry]);
+  useLayoutEffect(() => result.current?.parentElement?.scrollTo(0, 0), [line?.entry]);
 
   async function roll(): Promise<void> {
     if (!command || isRolling.current) return;
@@ -65,12 +68,18 @@ export function RollDialog(props: RollDialogProps): VNode {
     else onClose();
   }
 
+  function again(): void {
+    setRolled(undefined);
+    // "Again" goes away, and would take the keyboard's focus with it.
+    foot.current?.querySelector<HTMLElement>(".roll-button")?.focus();
+  }
+
   // One button is "Roll" and then "Done", so it keeps the keyboard's focus.
   const footer = (
-    <div class="roll-foot" onClickCapture={ignoreSecondTap}>
+    <div class="roll-foot" ref={foot} onClickCapture={ignoreSecondTap}>
       {line ? (
         !once && (
-          <Button key="again" onClick={() => setRolled(undefined)} icon={RotateCcw}>
+          <Button key="again" onClick={again} icon={RotateCcw}>
             Again
           </Button>
         )
@@ -93,7 +102,7 @@ export function RollDialog(props: RollDialogProps): VNode {
   const report = line?.entry.report;
   const Report = report && entryOf(panels.reports ?? {}, report.kind);
   return (
-    <Dialog title={title} eyebrow={eyebrow} footer={footer} onClose={onClose}>
+    <Dialog title={title} eyebrow={eyebrow} footer={footer} wide={wide && !line} onClose={onClose}>
       {line ? (
         <div class="stack rolled" ref={result}>
           {Report && report ? (

@@ -1,9 +1,10 @@
-import { ArrowDown, ArrowUp, LogOut, Play } from "lucide-preact";
+import { ArrowDown, ArrowUp, Crosshair, LogOut, Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Id } from "../../rules/character.ts";
-import { SIDES, type Style } from "../../rules/fight/combat.ts";
+import { SIDES, type Side, type Style } from "../../rules/fight/combat.ts";
 import type { Kit } from "../../rules/kit.ts";
-import { Button, Dialog, IconButton, Section, Segmented, Select, Switch } from "../parts/parts.ts";
+import { Button, Dialog, IconButton, Picker, Section, Segmented, Switch } from "../parts/parts.ts";
 import { hrefTo, send, useTable } from "../seat/seat.ts";
 import type { Arena, FighterProps } from "./arena.ts";
 import { Conditions } from "./order.tsx";
@@ -28,7 +29,17 @@ export function FighterDialog<K extends Kit, S extends Style>(props: Props<K, S>
   const mayStepIn = seen.order.some(
     ({ fighter, state }) => fighter === who.id && (state === "waiting" || (isGm && state === "ahead")),
   );
-  const targets = everyone.filter(([id]) => id !== who.id).map(([value, { name }]) => ({ value, label: name }));
+  const [isAiming, setAiming] = useState(false);
+  const isFriend = (side: Side): number => Number(side === seen.fighters[who.id]?.side);
+  const targets = everyone
+    .filter(([id, { hidden }]) => id !== who.id && (who.hidden || !hidden))
+    .sort(([, a], [, b]) => isFriend(a.side) - isFriend(b.side))
+    .map(([key, { name, side, conditions }]) => ({
+      key,
+      label: name,
+      detail: conditions.map(({ text }) => text).join(", "),
+      group: SIDE_NAMES[side],
+    }));
   return (
     <Dialog title={who.name} eyebrow={arena.inHand(who, view.pack)} onClose={close}>
       {conditions.length > 0 && (
@@ -43,12 +54,14 @@ export function FighterDialog<K extends Kit, S extends Style>(props: Props<K, S>
       )}
       {mine && <arena.Actions ring={ring} who={who} close={close} />}
       {!out && (isGm || (mine && who.id === acting)) && (
-        <Select
-          label={who.id === acting ? "Attack" : "Attack out of turn"}
-          options={targets}
-          value={undefined}
-          onChange={attack}
-        />
+        <Button icon={Crosshair} onClick={() => setAiming(true)}>
+          {who.id === acting ? "Attack" : "Attack out of turn"}
+        </Button>
+      )}
+      {isAiming && (
+        <Dialog title="The target" eyebrow={who.name} onClose={() => setAiming(false)}>
+          <Picker label="Search fighters" items={targets} onPick={({ key }) => attack(key)} />
+        </Dialog>
       )}
       <arena.Health fight={seen.id} who={who} mine={mine} medics={medics} />
       {isGm && <Place {...props} />}
@@ -73,7 +86,7 @@ function Place<K extends Kit, S extends Style>({ arena, ring: { seen }, who, clo
         return (
           <div key={nth} class="cluster fight-place">
             <span>
-              {at} <span class="small muted">{`${place + 1} of ${seen.order.length} in the order`}</span>
+              {at} <span class="small muted">{`· ${place + 1} of ${seen.order.length} in the order`}</span>
             </span>
             <IconButton icon={ArrowUp} label={`Earlier at ${at}`} onClick={() => move(-1)} />
             <IconButton icon={ArrowDown} label={`Later at ${at}`} onClick={() => move(1)} />

@@ -12,6 +12,8 @@ import type { ForecastSoFar, ForecastWanted } from "./serve-forecasts.ts";
 interface Props<K extends Kit, S extends Style> {
   readonly arena: Arena<K, S>;
   readonly sides?: Sides<K, S>;
+  /** Hears of the party's chance whenever it changes. */
+  readonly onWin?: (win: string | undefined) => unknown;
 }
 
 /** The last forecast stays in view, marked busy, until the next one's first slice is in. */
@@ -37,24 +39,29 @@ function useForecast<K extends Kit, S extends Style>({ arena, sides }: Props<K, 
   return { answer, isDone };
 }
 
-export function ForecastView<K extends Kit, S extends Style>({ arena, sides }: Props<K, S>): VNode {
+export function ForecastView<K extends Kit, S extends Style>({ arena, sides, onWin }: Props<K, S>): VNode {
   const { ranges, words } = arena.combat;
   const [range, setRange] = useState(ranges[0]);
   const isMatch = sides !== undefined && sides.party.length > 0 && sides.opponents.length > 0;
   const { answer, isDone } = useForecast({ arena, sides: isMatch ? sides : undefined }, range);
+  const win = isMatch && typeof answer === "object" ? sampledPercent(answer.forecast.win) : undefined;
+  useEffect(() => void onWin?.(win), [win]);
   const options = ranges.map((value) => ({
     value,
-    label: value.replaceAll("-", " ").replace(/^./, (first) => first.toUpperCase()),
+    label: `Range: ${value.replaceAll("-", " ")}`,
   }));
   return (
-    <Section title="Forecast" class="forecast">
+    <Section
+      title="Forecast"
+      class="forecast"
+      aside={<Select label="Fought at" hideLabel options={options} value={range} onChange={setRange} />}
+    >
       {!isMatch ? (
         <Empty text="It takes someone on each side." />
       ) : answer === "failed" ? (
         <Empty text="The forecast could not be loaded. Check the connection." />
       ) : (
         <div class="stack" aria-busy={!isDone}>
-          <Select label="Fought at" options={options} value={range} onChange={setRange} />
           {answer && <Figures forecast={answer.forecast} round={words.round} />}
         </div>
       )}

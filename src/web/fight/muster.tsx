@@ -38,6 +38,7 @@ export function Muster<K extends Kit, S extends Style>({ arena, fight, close }: 
     seed: random(2 ** 31),
   });
   const [title, setTitle] = useState("");
+  const [win, setWin] = useState<string>();
   const [chosen, setChosen] = useState<readonly Id[]>(
     fight ? [] : cast.flatMap(({ id, choices }) => (choices.npc ? [] : id)),
   );
@@ -52,7 +53,12 @@ export function Muster<K extends Kit, S extends Style>({ arena, fight, close }: 
     const sent = await send(
       fight ? { type: "fight-join", fight: fight.id, fighters } : { type: "fight-start", title, fighters },
     );
-    if (sent.ok) close();
+    if (!sent.ok) return;
+    close();
+    // The keyboard carries on in the fight, and not at the button that started it.
+    requestAnimationFrame(() =>
+      document.querySelector<HTMLElement>(".fighter.acting button")?.focus({ preventScroll: true }),
+    );
   }
   const toggle = (id: Id): void =>
     setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
@@ -87,13 +93,26 @@ export function Muster<K extends Kit, S extends Style>({ arena, fight, close }: 
           <Button variant="quiet" icon={Plus} onClick={() => setSquads([...squads, squad(1)])}>
             More opponents
           </Button>
-          {!fight && <TextField label="Name of the fight" placeholder="Fight" value={title} onInput={setTitle} />}
-          {!fight && <Switches keys={arena.switches} />}
         </div>
-        {sides.ok ? <ForecastView arena={arena} sides={sides.value} /> : <Problems problems={sides.problems} />}
+        {sides.ok ? (
+          <ForecastView arena={arena} sides={sides.value} onWin={setWin} />
+        ) : (
+          <Problems problems={sides.problems} />
+        )}
+        {!fight && (
+          <div class="stack">
+            <Switches keys={arena.switches} />
+            <TextField label="Name of the fight" placeholder="Fight" value={title} onInput={setTitle} />
+          </div>
+        )}
       </div>
       <div class="muster-foot">
-        <Button variant="primary" wide icon={Swords} disabled={fighters.length === 0 || !sides.ok} onClick={begin}>
+        {sides.ok && win && (
+          <p class="muster-odds" aria-hidden="true">
+            <b class="figure">{win}</b> <span class="eyebrow">Party wins</span>
+          </p>
+        )}
+        <Button variant="primary" icon={Swords} disabled={fighters.length === 0 || !sides.ok} onClick={begin}>
           {fight ? "Bring them in" : "Start the fight"}
         </Button>
       </div>

@@ -1,5 +1,5 @@
 import { Crosshair, Ellipsis } from "lucide-preact";
-import type { VNode } from "preact";
+import type { TargetedKeyboardEvent, VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Id } from "../../rules/character.ts";
 import type { Condition, Style } from "../../rules/fight/combat.ts";
@@ -48,7 +48,7 @@ export function Order<K extends Kit, S extends Style>({ arena, ring, open, attac
     if (seat.role === "screen") list.current?.querySelector(".acting")?.scrollIntoView({ block: "center" });
   }, [acting]);
   return (
-    <ol class="fight-order" ref={list} aria-label="Order of the fight">
+    <ol class="fight-order" ref={list} aria-label="Order of the fight" onKeyDown={stepThroughRows}>
       {[...turns].map(([id, own]) => {
         const { name = "", side = "", out = false, hidden, conditions = [], known } = seen.fighters[id] ?? {};
         const who = known && !out && ring.who(id);
@@ -65,6 +65,15 @@ export function Order<K extends Kit, S extends Style>({ arena, ring, open, attac
       })}
     </ol>
   );
+}
+
+/** The arrow keys go from fighter to fighter, where Tab stops twice at each. */
+function stepThroughRows(event: TargetedKeyboardEvent<HTMLOListElement>): void {
+  if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>("button.fighter-main")];
+  const at = rows.findIndex((row) => row.parentElement?.matches(":focus-within"));
+  rows.at((at + (event.key === "ArrowUp" ? -1 : 1)) % rows.length)?.focus();
+  event.preventDefault();
 }
 
 const STATES = { acting: "acting now", ahead: "still to act", waiting: "waiting", done: "has acted", out: "out" };
@@ -90,7 +99,7 @@ function FighterRow({ shown, open, attack }: Taps & { shown: Shown }): VNode {
         <span class="fighter-turns">
           {turns.map((turn) => (
             <span key={turn.nth} class={`fighter-turn figure ${turn.state}`} title={`${point}, ${STATES[turn.state]}`}>
-              {turn.point ?? ""}
+              {turn.point ?? <span aria-hidden="true">?</span>}
               <span class="sr-only"> {STATES[turn.state]},</span>
             </span>
           ))}

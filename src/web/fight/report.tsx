@@ -97,9 +97,9 @@ function Offers({ entry, offers }: { entry: Entry; offers?: readonly Offer[] }):
       {[...new Set(own.map(({ fighter }) => fighter))].map((fighter) => (
         <fieldset key={fighter} class="field combat-offers">
           <legend class="eyebrow">
-            <Sparkles size={12} /> {isGm ? spender(fighter ?? "") : "You"} can make it
+            <Sparkles size={12} /> {isGm ? spender(fighter ?? "") : "You"} can buy
           </legend>
-          <div class="cluster">
+          <div class="combat-prices">
             {own
               .filter((offer) => offer.fighter === fighter)
               .map(({ price, buys, with: keys }) => (

@@ -48,9 +48,14 @@ export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Pro
   const next = { label: nextLabel, run: () => [close(), endTurn()] };
   const isOpening = declares && seen.order.every(({ state }) => state !== "done");
   const declaring = seen.order.filter(({ state }) => state !== "out").map(({ fighter }) => nameIn(ring, fighter));
-  const isDecided = new Set(Object.values(seen.fighters).flatMap(({ side, out }) => (out ? [] : side))).size < 2;
+  const sidesStanding = new Set(Object.values(seen.fighters).flatMap(({ side, out }) => (out ? [] : side)));
+  const isDecided = isGm && sidesStanding.size < 2;
+  const endFight = (): unknown => send({ type: "fight-end", fight }, { toast: true });
+  function onKeyDown({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
+    if (key.toLowerCase() === "n" && mayAct && !(ctrlKey || metaKey || altKey || repeat)) endTurn();
+  }
   return (
-    <section class="fight" aria-label={seen.title}>
+    <section class="fight" aria-label={seen.title} onKeyDown={onKeyDown}>
       <div class="fight-head band">
         <p class="fight-round">
           <span class="eyebrow">{words.round}</span> <span class="display">{seen.round}</span>
@@ -75,15 +80,17 @@ export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Pro
         {(mayAct || isGm) && (
           <div class="fight-buttons">
             {isGm && <Button icon={SkipBack} label="Step back" onClick={() => send({ type: "fight-back", fight })} />}
-            {isGm && isDecided ? (
-              <Button onClick={() => send({ type: "fight-end", fight }, { toast: true })}>End the fight</Button>
+            {isDecided ? (
+              <Button key="end" variant="primary" onClick={endFight}>
+                End the fight
+              </Button>
             ) : (
-              <Button icon={Hourglass} onClick={() => send({ type: "fight-wait", fight, fighter: acting })}>
+              <Button key="wait" icon={Hourglass} onClick={() => send({ type: "fight-wait", fight, fighter: acting })}>
                 Wait
               </Button>
             )}
-            <Button variant="primary" disabled={!acting} onClick={endTurn}>
-              {nextLabel} <ChevronRight size={18} />
+            <Button key="next" variant={isDecided ? undefined : "primary"} disabled={!acting} onClick={endTurn}>
+              {nextLabel} {!isDecided && <ChevronRight size={18} />}
             </Button>
           </div>
         )}

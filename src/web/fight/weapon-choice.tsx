@@ -1,5 +1,5 @@
 import { Search } from "lucide-preact";
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Chip, Chips, Dialog, IconButton, type Pickable, Picker } from "../parts/parts.ts";
 import { useTable } from "../seat/seat.ts";
@@ -11,9 +11,11 @@ interface Props {
   readonly armoury: () => readonly Pickable[];
   readonly value: string;
   readonly onChange: (weapon: string) => unknown;
+  /** Ways to use the weapon in hand. */
+  readonly children?: ComponentChildren;
 }
 
-export function WeaponChoice({ atHand, armoury, value, onChange }: Props): VNode {
+export function WeaponChoice({ atHand, armoury, value, onChange, children }: Props): VNode {
   const { isGm } = useTable();
   const [isSearching, setSearching] = useState(false);
   return (
@@ -23,6 +25,7 @@ export function WeaponChoice({ atHand, armoury, value, onChange }: Props): VNode
           {key}
         </Chip>
       ))}
+      {children}
       {isGm && <IconButton icon={Search} label="Another weapon" onClick={() => setSearching(true)} />}
       {isSearching && (
         <Dialog title="The armoury" onClose={() => setSearching(false)}>

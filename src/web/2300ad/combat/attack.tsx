@@ -1,4 +1,3 @@
-import { RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { roundsLeft, weaponsOf } from "../../../games/2300ad/combat/arms.ts";
@@ -11,9 +10,10 @@ import type { AdKit } from "../../../games/2300ad/kit.ts";
 import { signed } from "../../../rules/words.ts";
 import { RollDialog } from "../../character/roll-dialog.tsx";
 import type { AttackProps } from "../../fight/arena.ts";
+import { AttackHead } from "../../fight/attack-head.tsx";
 import { segmentsOf } from "../../fight/report.tsx";
 import { WeaponChoice } from "../../fight/weapon-choice.tsx";
-import { Button, Chip, OddsBar, Problems, Segmented, Stat, Stats, Stepper } from "../../parts/parts.ts";
+import { Chip, Problems, Segmented, Stat, Stats, Stepper } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { BodyChart } from "./body-diagram.tsx";
 import { LEGEND } from "./report.tsx";
@@ -21,7 +21,8 @@ import { LEGEND } from "./report.tsx";
 export function Attack({ ring, who, target, next, close }: AttackProps<AdKit, AdStyle>): VNode {
   const { view, isGm } = useTable<AdKit>();
   const { pack } = view;
-  const [wish, setWish] = useState<Wish>({});
+  // One who has not fired yet is as far from the target as the target found them.
+  const [wish, setWish] = useState<Wish>({ range: who.stance.range ?? target.stance.range });
   const change = (changes: Wish): void => setWish({ ...wish, ...changes });
   const plan = planAttack(who, target, wish, view);
   if (!plan.ok) return <Problems problems={plan.problems} />;
@@ -51,78 +52,88 @@ export function Attack({ ring, who, target, next, close }: AttackProps<AdKit, Ad
       label={obstacle && isGm ? "Roll anyway" : "Roll"}
       once
       next={next}
+      wide
       onClose={close}
     >
-      <div class="sticky attack-odds">
-        <OddsBar
-          label={`${target.name} afterwards`}
-          segments={segmentsOf(attackOdds(attack, target.play, pack).results, LEGEND)}
-        />
-      </div>
-      {obstacle && <Problems problems={[obstacle]} />}
-      {obstacle?.code === "empty" && (
-        <Button icon={RefreshCw} onClick={() => [close(), send({ type: "reload", ...keys })]}>
-          Reload
-        </Button>
-      )}
-      <WeaponChoice
-        atHand={atHand}
-        armoury={armoury}
-        value={weapon.name}
-        onChange={(name) => change({ weapon: name })}
+      <AttackHead
+        target={target}
+        segments={segmentsOf(attackOdds(attack, target.play, pack).results, LEGEND)}
+        working={workingOf(attack)}
+        assumption={combat.assumption}
+        obstacle={obstacle}
+        reload={() => [close(), send({ type: "reload", ...keys })]}
+        next={next}
       />
-      {weapon.range && (
-        <Segmented label="Range, up to" options={ranges} value={manner.range} onChange={(range) => change({ range })} />
-      )}
-      <div class="cluster">
-        {weapon.range ? (
-          <Chip hint="easier" pressed={still} onClick={() => change({ still: !still })}>
-            Still, in the open
-          </Chip>
-        ) : (
-          <>
-            <Chip hint="hits" pressed={surprise} onClick={() => change({ surprise: !surprise })}>
-              Surprise from behind
-            </Chip>
-            <Chip
-              pressed={attack.block !== undefined}
-              disabled={!isGm || surprise}
-              onClick={() => change({ block: wish.block === false })}
-            >
-              Target blocks
-            </Chip>
-          </>
-        )}
-      </div>
-      <BodyChart armour={frame.armour} dpv={force.dpv} only={force.location ? undefined : pack.fastCombat.location} />
-      {task && (
-        <div>
-          <Stepper
-            name="Levels harder"
-            value={harder}
-            shown={signed(harder)}
-            min={-4}
-            max={4}
-            onChange={(harder) => change({ harder })}
+      <div class="columns attack-terms">
+        <div class="stack">
+          <WeaponChoice
+            atHand={atHand}
+            armoury={armoury}
+            value={weapon.name}
+            onChange={(name) => change({ weapon: name })}
           />
-          <Stepper
-            name="Added to the roll"
-            value={modifier}
-            shown={signed(modifier)}
-            min={-9}
-            max={9}
-            onChange={(modifier) => change({ modifier })}
-          />
+          {weapon.range && (
+            <Segmented
+              label="Range, up to"
+              options={ranges}
+              value={manner.range}
+              onChange={(range) => change({ range })}
+            />
+          )}
+          <div class="cluster">
+            {weapon.range ? (
+              <Chip hint="easier" pressed={still} onClick={() => change({ still: !still })}>
+                Still, in the open
+              </Chip>
+            ) : (
+              <>
+                <Chip hint="hits" pressed={surprise} onClick={() => change({ surprise: !surprise })}>
+                  Surprise from behind
+                </Chip>
+                <Chip
+                  pressed={attack.block !== undefined}
+                  disabled={!isGm || surprise}
+                  onClick={() => change({ block: wish.block === false })}
+                >
+                  Target blocks
+                </Chip>
+              </>
+            )}
+          </div>
+          {task && (
+            <div>
+              <Stepper
+                name="Levels harder"
+                value={harder}
+                shown={signed(harder)}
+                min={-4}
+                max={4}
+                onChange={(harder) => change({ harder })}
+              />
+              <Stepper
+                name="Added to the roll"
+                value={modifier}
+                shown={signed(modifier)}
+                min={-9}
+                max={9}
+                onChange={(modifier) => change({ modifier })}
+              />
+            </div>
+          )}
         </div>
-      )}
-      <Stats>
-        {task && <Stat label="Bonus" of={task.bonus} shown={signed(task.bonus.value)} />}
-        {task && <Stat label="Target" of={task.target} />}
-        <Stat label="DPV" of={dpv} />
-      </Stats>
-      <p class="small muted">
-        {workingOf(attack)} {!isGm && !target.open && `This assumes ${combat.assumption}.`}
-      </p>
+        <div class="stack">
+          <BodyChart
+            armour={frame.armour}
+            dpv={force.dpv}
+            only={force.location ? undefined : pack.fastCombat.location}
+          />
+          <Stats>
+            {task && <Stat label="Bonus" of={task.bonus} shown={signed(task.bonus.value)} />}
+            {task && <Stat label="Target" of={task.target} />}
+            <Stat label="DPV" of={dpv} />
+          </Stats>
+        </div>
+      </div>
     </RollDialog>
   );
 }

@@ -2,7 +2,16 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { drawBonus, drawOdds } from "../../../games/bond/combat/draw.ts";
 import { gunState, weaponInHand } from "../../../games/bond/combat/plan.ts";
-import { type BondStyle, hindrance, isOut, isPainDue, sightOf, turnsLeft } from "../../../games/bond/combat/stance.ts";
+import {
+  type BondStyle,
+  cannotAct,
+  cannotGiveTurn,
+  hindrance,
+  isOut,
+  isPainDue,
+  sightOf,
+  turnsLeft,
+} from "../../../games/bond/combat/stance.ts";
 import { isDown } from "../../../games/bond/combat/wounds.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import type { Id } from "../../../rules/character.ts";
@@ -28,7 +37,7 @@ export function Actions(props: Props): VNode | null {
   const weapon = weaponInHand(who, view.pack);
   const { left, fault } = gunState(who, weapon);
   const isTheirTurn = isGm || ring.acting === who.id;
-  const isBarred = !isTheirTurn || hindrance(who) !== undefined || isPainDue(who);
+  const isBarred = !isTheirTurn || cannotAct(who) !== undefined;
   const act = (type: string): unknown => [close(), send({ type, ...keys })];
   const declare = (changes: object): unknown => send({ type: "declare", ...keys, ...changes });
   return (
@@ -50,7 +59,11 @@ export function Actions(props: Props): VNode | null {
             Resist the pain
           </Chip>
         )}
-        <Chip hint={`${signed(ease.aimed)} next round`} disabled={isBarred} onClick={() => act("aim")}>
+        <Chip
+          hint={`${signed(ease.aimed)} next round`}
+          disabled={!isTheirTurn || cannotGiveTurn(who) !== undefined}
+          onClick={() => act("aim")}
+        >
           Aim
         </Chip>
         {weapon.gun && (fault || left < weapon.gun.rounds) && (

@@ -13,7 +13,7 @@ import {
   type Situation,
 } from "../../../games/bond/combat/terms.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
-import { count, signed } from "../../../rules/words.ts";
+import { signed } from "../../../rules/words.ts";
 import { Chip, Chips, Segmented } from "../../parts/parts.ts";
 import { useTable } from "../../seat/seat.ts";
 
@@ -30,8 +30,8 @@ interface ShotProps extends Props {
 }
 
 export function ShotOptions({ who, target, gun, manner, wish, change }: ShotProps): VNode {
-  const { fireRanges, fireModifiers, protection, words } = useTable<BondKit>().view.pack;
-  const { situations = [], burst, silenced, through } = wish;
+  const { fireRanges, fireModifiers, words } = useTable<BondKit>().view.pack;
+  const { situations = [] } = wish;
   const known = knownSituations(who, target);
   const reach = { "point-blank": fireRanges.pointBlankFeet, close: gun.close, normal: gun.long[0], long: gun.long[1] };
   function toggle(name: Situation): void {
@@ -59,35 +59,32 @@ export function ShotOptions({ who, target, gun, manner, wish, change }: ShotProp
           </Chip>
         ))}
       </Chips>
-      <Chips label={words.damageClass}>
-        {gun.burst && (
-          <Chip
-            hint={`${gun.burst.damageClass}, ${count(gun.burst.rounds, "round")}`}
-            pressed={burst === true}
-            onClick={() => change({ burst: !burst })}
-          >
-            Burst
-          </Chip>
-        )}
-        <Chip
-          hint={signed(-protection.silencer)}
-          pressed={silenced === true}
-          onClick={() => change({ silenced: !silenced })}
-        >
-          Silencer
-        </Chip>
-        {Object.entries(protection.through).map(([material, steps]) => (
-          <Chip
-            key={material}
-            hint={signed(-steps)}
-            pressed={through === material}
-            onClick={() => change({ through: through === material ? undefined : material })}
-          >
-            Through {material}
-          </Chip>
-        ))}
-      </Chips>
     </>
+  );
+}
+
+export function ProtectionOptions({ wish: { silenced, through }, change }: Props): VNode {
+  const { protection, words } = useTable<BondKit>().view.pack;
+  return (
+    <Chips label={words.damageClass}>
+      <Chip
+        hint={signed(-protection.silencer)}
+        pressed={silenced === true}
+        onClick={() => change({ silenced: !silenced })}
+      >
+        Silencer
+      </Chip>
+      {Object.entries(protection.through).map(([material, steps]) => (
+        <Chip
+          key={material}
+          hint={signed(-steps)}
+          pressed={through === material}
+          onClick={() => change({ through: through === material ? undefined : material })}
+        >
+          Through {material}
+        </Chip>
+      ))}
+    </Chips>
   );
 }
 

@@ -1,4 +1,3 @@
-import { RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { armoury, type Weapon, weaponsOf } from "../../../games/bond/combat/arms.ts";
@@ -14,11 +13,12 @@ import type { BondPack } from "../../../games/bond/pack.ts";
 import { count, signed } from "../../../rules/words.ts";
 import { RollDialog } from "../../character/roll-dialog.tsx";
 import type { AttackProps } from "../../fight/arena.ts";
+import { AttackHead } from "../../fight/attack-head.tsx";
 import { segmentsOf } from "../../fight/report.tsx";
 import { WeaponChoice } from "../../fight/weapon-choice.tsx";
-import { Button, OddsBar, type Pickable, Problems, Stat, Stats, Stepper } from "../../parts/parts.ts";
+import { Chip, type Pickable, Problems, Stat, Stats, Stepper } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
-import { BlowOptions, ShotOptions } from "./attack-options.tsx";
+import { BlowOptions, ProtectionOptions, ShotOptions } from "./attack-options.tsx";
 import { PainDialog } from "./pain.tsx";
 import { LEGEND } from "./report.tsx";
 
@@ -46,7 +46,8 @@ function listing({ name, gun, damage }: Weapon, pack: BondPack): Pickable {
 function AttackDialog({ ring, who, target, next, close }: Props): VNode {
   const { view, isGm } = useTable<BondKit>();
   const { pack } = view;
-  const [wish, setWish] = useState<Wish>({});
+  // One who has not fired yet is as far from the target as the target found them.
+  const [wish, setWish] = useState<Wish>({ range: who.stance.range ?? target.stance.range });
   const change = (changes: Wish): void => setWish({ ...wish, ...changes });
   const plan = planAttack(who, target, wish, pack);
   if (!plan.ok) return <Problems problems={plan.problems} />;
@@ -69,47 +70,59 @@ function AttackDialog({ ring, who, target, next, close }: Props): VNode {
       label={obstacle && isGm ? "Roll anyway" : "Roll"}
       once={left === 0 || ring.seen.fighters[target.id]?.out}
       next={left === 0 ? next : undefined}
+      wide
       onClose={close}
     >
-      <div class="sticky attack-odds">
-        <OddsBar
-          label={`${target.name} afterwards`}
-          segments={segmentsOf(attackOdds(attack, victimOf(target, pack), pack).results, LEGEND)}
-        />
+      <AttackHead
+        target={target}
+        segments={segmentsOf(attackOdds(attack, victimOf(target, pack), pack).results, LEGEND)}
+        working={workingOf(attack, pack)}
+        assumption={combat.assumption}
+        obstacle={obstacle}
+        reload={() => [close(), send({ type: "reload", ...keys })]}
+        next={next}
+      />
+      <div class="columns attack-terms">
+        <div class="stack">
+          <WeaponChoice
+            atHand={atHand}
+            armoury={() => Object.values(armoury(pack)).map((each) => listing(each, pack))}
+            value={weapon.name}
+            onChange={(name) => change({ weapon: name, burst: undefined })}
+          >
+            {weapon.gun?.burst && (
+              <Chip
+                hint={`${weapon.gun.burst.damageClass}, ${count(weapon.gun.burst.rounds, "round")}`}
+                pressed={wish.burst === true}
+                onClick={() => change({ burst: !wish.burst })}
+              >
+                Burst
+              </Chip>
+            )}
+          </WeaponChoice>
+          {weapon.gun ? (
+            <ShotOptions who={who} target={target} gun={weapon.gun} manner={manner} wish={wish} change={change} />
+          ) : (
+            <BlowOptions wish={wish} change={change} />
+          )}
+        </div>
+        <div class="stack">
+          {weapon.gun && <ProtectionOptions wish={wish} change={change} />}
+          <Stepper
+            name="Other modifier"
+            value={wish.modifier ?? 0}
+            shown={signed(wish.modifier ?? 0)}
+            min={-9}
+            max={9}
+            onChange={(modifier) => change({ modifier })}
+          />
+          <Stats across={3}>
+            {task.ease && <Stat label={pack.words.easeFactor} of={task.ease} shown={easeText(task.ease.value)} />}
+            <Stat label={pack.words.successChance} of={task.successChance} />
+            <Stat label={pack.words.damageClass} of={damageClass} />
+          </Stats>
+        </div>
       </div>
-      {obstacle && <Problems problems={[obstacle]} />}
-      {(obstacle?.code === "empty" || obstacle?.code === "jammed") && (
-        <Button icon={RefreshCw} onClick={() => [close(), send({ type: "reload", ...keys })]}>
-          {obstacle.code === "empty" ? "Reload" : "Clear the jam"}
-        </Button>
-      )}
-      <WeaponChoice
-        atHand={atHand}
-        armoury={() => Object.values(armoury(pack)).map((each) => listing(each, pack))}
-        value={weapon.name}
-        onChange={(name) => change({ weapon: name, burst: undefined })}
-      />
-      {weapon.gun ? (
-        <ShotOptions who={who} target={target} gun={weapon.gun} manner={manner} wish={wish} change={change} />
-      ) : (
-        <BlowOptions wish={wish} change={change} />
-      )}
-      <Stepper
-        name="Other modifier"
-        value={wish.modifier ?? 0}
-        shown={signed(wish.modifier ?? 0)}
-        min={-9}
-        max={9}
-        onChange={(modifier) => change({ modifier })}
-      />
-      <Stats across={3}>
-        {task.ease && <Stat label={pack.words.easeFactor} of={task.ease} shown={easeText(task.ease.value)} />}
-        <Stat label={pack.words.successChance} of={task.successChance} />
-        <Stat label={pack.words.damageClass} of={damageClass} />
-      </Stats>
-      <p class="small muted">
-        {workingOf(attack, pack)} {!isGm && !target.open && `This assumes ${combat.assumption}.`}
-      </p>
     </RollDialog>
   );
 }
