@@ -35,7 +35,10 @@ test("a campaign goes from a roster's hero to an adventure, its debrief and the 
   }
   await tap(page, "Brief the team");
   await tap(page, "Play The docks");
+  await heading(page, "The docks");
   await tap(page, "Skip A long walk");
+  await page.getByRole("button", { name: "Debrief" }).waitFor();
+  await page.goBack();
   await page.getByRole("button", { name: "Put back A long walk" }).waitFor();
   expect(await findings(page)).toEqual([]);
 

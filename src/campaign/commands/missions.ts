@@ -46,6 +46,18 @@ function teamIds(campaign: Campaign, team: readonly Id[]): Id[] {
   return teamOf(campaign, team).map(({ id }) => id);
 }
 
+/** The last mission under way takes its unfinished scenes and unanswered calls with it. */
+function clearedTable({ missions, setpieces, calls }: Campaign, mission: Mission): Event[] {
+  const briefed = Object.values(missions).filter(({ state }) => state === "briefed");
+  if (briefed.length > 1 || briefed[0] !== mission) return [];
+  const underWay = Object.values(setpieces).filter(({ over }) => !over);
+  const patches = [
+    ...underWay.map(({ id }) => ({ path: ["setpieces", id, "over"], value: true })),
+    ...Object.keys(calls).map((id) => ({ path: ["calls", id] })),
+  ];
+  return patches.length > 0 ? setting(patches) : [];
+}
+
 function ended(mission: Mission): Result<never> {
   return refuse("ended", `${titleOf(mission)} has ended. Undo its debrief to reopen it.`);
 }
@@ -136,6 +148,7 @@ export function missionCommands(game: Game) {
           return refuse("not-on-team", "An adjustment is for someone off the team.", ["adjustments", stranger]);
 
         const events = missionChanges(mission, { state: "ended", outcome, debrief: debrief ?? mission.debrief });
+        events.push(...clearedTable(campaign, mission));
         const sentences = [`${titleOf(mission)} ended as ${ENDINGS[outcome]}`];
         const problems: Problem[] = [];
         for (const member of team) {

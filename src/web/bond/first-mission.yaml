@@ -5,7 +5,7 @@ briefing: >-
 cast:
   vane:
     name: Imogen Vane
-    concept: A diplomat's daughter who learned to count cards before she learned to curtsey
+    concept: A diplomat’s daughter who learned to count cards before she learned to curtsey
     rank: agent
     sex: female
     characteristics: { Strength: 8, Dexterity: 11, Willpower: 13, Perception: 13, Intelligence: 11 }
@@ -52,7 +52,7 @@ cast:
     gear: [Walther P99, Aston Martin DB5]
   marisa:
     name: Marisa Leal
-    concept: Sarkis's bookkeeper, who has begun to read what she writes down
+    concept: Sarkis’s bookkeeper, who has begun to read what she writes down
     npc: true
     role: contact
     characteristics: { Strength: 6, Dexterity: 8, Willpower: 8, Perception: 10, Intelligence: 12 }
@@ -68,7 +68,7 @@ cast:
     gear: [Beretta 950]
   brandt:
     name: Brandt
-    concept: Sarkis's chauffeur, who does not open doors so much as remove them
+    concept: Sarkis’s chauffeur, who does not open doors so much as remove them
     npc: true
     role: henchman
     survivalPoints: 1
@@ -79,11 +79,11 @@ scenes:
   - title: A word on the terrace
     purpose: The team learns where the ledger is, and you learn to read the odds bar.
     notes: |-
-      Estoril, at dusk. Marisa Leal keeps Sarkis's books, and she is frightened of what is in them. If she is won over, she says that the ledger is in the safe of his suite. If not, a waiter sells the same news dearly.
+      Estoril, at dusk. Marisa Leal keeps Sarkis’s books, and she is frightened of what is in them. If she is won over, she says that the ledger is in the safe of his suite. If not, a waiter sells the same news dearly.
 
-      Tap "Meet Marisa". The bar shows the exact chance of each result. Tap "Roll Reaction", then "Make the case". If the dice are unkind, a Hero Point is one more tap. Finish with "They part".
+      Tap “Meet Marisa”. The bar shows the exact chance of each result. Tap “Roll Reaction”, then “Make the case”. If the dice are unkind, a Hero Point is one more tap. Finish with “They part”.
 
-      You can play alone, for everybody. If the app has a server, the QR code at the top invites friends to join by phone.
+      You can play alone, for everybody. “Invite players”, the QR code at the top, seats friends by phone.
     cues:
       - label: Meet Marisa
         command: { type: meet, actor: { character: vane }, subject: { character: marisa } }
@@ -92,9 +92,9 @@ scenes:
     notes: |-
       Sarkis never leaves a table while he is behind. Every hand that Vane plays gives Okafor one try at the safe upstairs.
 
-      Tap "Sit down to baccarat", then "Deal". Bet, and "Show the cards": the app bets for Sarkis. Then try the safe. Any skill can be rolled in the same way from an agent's sheet: tap a name under "The party".
+      Tap “Sit down to baccarat”, then “Deal”. Bet, and “Show the cards”: the app bets for Sarkis. Then try the safe. Any skill can be rolled in the same way from an agent’s sheet: tap a name under “The party”.
 
-      Once the safe is open, or after three tries and a crowbar, tap "Leave the table".
+      Once the safe is open, or after three tries and a crowbar, tap “Leave the table”.
     cues:
       - label: Sit down to baccarat
         command:
@@ -111,9 +111,9 @@ scenes:
     notes: |-
       The alarm rings as they reach the car. Brandt is behind them, on thirty kilometres of bends above the sea.
 
-      Tap "Start the chase". Each round is an auction: a low bid makes the driving harder for both sides, so the better driver wants one. Under each bid are its exact odds. Tap one, say who goes first, and choose a manoeuvre. The app bids and drives for Brandt.
+      Tap “Start the chase”. Each round is an auction: a low bid makes the driving harder for both sides, so the better driver wants one. Under each bid are its exact odds. Tap one, say who goes first, and choose a manoeuvre. The app bids and drives for Brandt.
 
-      Q Branch has fitted an oil slick, and Vane can shoot after each of Okafor's manoeuvres. If Brandt catches them, "Fight it out" keeps everybody's wounds, and you can skip the next scene.
+      Q Branch has fitted an oil slick, and Vane can shoot after each of Okafor’s manoeuvres. If Brandt catches them, “Fight it out” keeps everybody’s wounds, and you can skip the next scene.
     cues:
       - label: Start the chase
         command:
@@ -133,9 +133,9 @@ scenes:
   - title: The harbour
     purpose: The last obstacle, and a first fight.
     notes: |-
-      The launch is waiting at the end of the quay. So are two of Sarkis's deckhands, who are paid too little to die for him: the second runs when the first falls.
+      The launch is waiting at the end of the quay. So are two of Sarkis’s deckhands, who are paid too little to die for him: the second runs when the first falls.
 
-      Tap "Start the fight". The tracker says whose turn it is. Choose a target, read the odds of each wound, and roll: the wound is applied for you. Undo, at the top, takes back anything.
+      Tap “Start the fight”. The tracker says whose turn it is. Choose a target, read the odds of each wound, and roll: the wound is applied for you. Undo, at the top, takes back anything.
 
       End the fight when the quay is clear.
     cues:
@@ -147,8 +147,8 @@ scenes:
   - title: London
     purpose: Experience is earned, and spent.
     notes: |-
-      The ledger names a minister, two admirals and the man who signs the team's expenses. Nobody is thanked.
+      The ledger names a minister, two admirals and the man who signs the team’s expenses. Nobody is thanked.
 
-      Tap "Debrief" and choose the outcome: each agent gains experience and Fame. Then open an agent, and spend it under "Advance" and "Q Branch".
+      Tap “Debrief” and choose the outcome: each agent gains experience and Fame. Then open an agent, and spend it under “Advance” and “Q Branch”.
 
-      Sarkis is still at large, and remembers faces. Plan what he does next under "Missions".
+      Sarkis is still at large, and remembers faces. Plan what he does next under “Missions”.

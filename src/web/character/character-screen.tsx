@@ -99,7 +99,11 @@ function SheetTab(props: CharacterProps): VNode {
         {(concept || motive) && (
           <div class="character-pitch">
             {concept && <p class="display">{concept}</p>}
-            {motive && <p class="muted">{motive}</p>}
+            {motive && (
+              <p class="muted">
+                <span class="eyebrow">Motive</span> {motive}
+              </p>
+            )}
           </div>
         )}
         <Section title="Log" class="no-print">

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import { teamOf, titleOf } from "../../campaign/commands/missions.ts";
 import { type Id, nameOf } from "../../rules/character.ts";
 import { type Award, MISSION_OUTCOMES, type Mission, type MissionOutcome } from "../../rules/mission.ts";
+import { listed } from "../../rules/words.ts";
 import { capital } from "../frame/wording.ts";
 import { Button, Dialog, Monogram, NumberField, Problems, Segmented, TextField } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
 import { OUTCOMES } from "./state-tag.tsx";
+import { TeamPicker } from "./team-picker.tsx";
 
 type Adjustment = Omit<Award, "mission">;
 
@@ -22,6 +24,11 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
     const adjustment = adjusted[member.id] ?? {};
     return { member, adjustment, gain: game.award(member, view.pack, { mission: outcome, ...adjustment }) };
   });
+
+  const absent = teamOf(view, Object.keys(view.characters)).filter(({ id }) => !mission.team.includes(id));
+  // Once offered, it stays, so that it does not vanish under the finger that adds the last of them.
+  const [mayChoose] = useState(absent.length > 0 || team.some(({ gain }) => !gain.ok));
+  const leftOut = `${listed(absent.map(nameOf))} ${absent.length > 1 ? "are" : "is"} not on the team, and will gain nothing.`;
 
   async function end(): Promise<void> {
     const adjustments = Object.fromEntries(team.map(({ member, adjustment }) => [member.id, adjustment]));
@@ -39,6 +46,8 @@ export function Debrief({ mission, onClose }: { mission: Mission; onClose(): voi
   return (
     <Dialog title="Debrief" eyebrow={titleOf(mission)} footer={footer} onClose={onClose}>
       <Segmented label="Outcome" options={CHOICES} value={outcome} onChange={setOutcome} />
+      {mayChoose && <TeamPicker mission={mission} />}
+      {absent.length > 0 && <Problems reminders={[{ message: leftOut }]} />}
       {team.map(({ member, adjustment, gain }) => {
         const adjust = (changes: Adjustment): void =>
           setAdjusted({ ...adjusted, [member.id]: { ...adjustment, ...changes } });

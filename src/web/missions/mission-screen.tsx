@@ -1,17 +1,18 @@
-import { Flag, Megaphone, Trash2 } from "lucide-preact";
+import { ArrowRight, Flag, Megaphone, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { teamOf, titleOf } from "../../campaign/commands/missions.ts";
 import { standingIn } from "../../campaign/standing.ts";
 import { thingKey } from "../../rules/campaign.ts";
-import { type Id, nameOf } from "../../rules/character.ts";
+import { nameOf } from "../../rules/character.ts";
 import type { Mission } from "../../rules/mission.ts";
 import { listed } from "../../rules/words.ts";
-import { Button, Chip, Chips, Screen, Section, TextField } from "../parts/parts.ts";
+import { Button, Screen, Section, TextField } from "../parts/parts.ts";
 import { go, hrefTo, type Sent, send, UndoButton, useHistory, useTable } from "../seat/seat.ts";
 import { Debrief } from "./debrief.tsx";
 import { Scenes } from "./scenes.tsx";
 import { StateTag } from "./state-tag.tsx";
+import { TeamPicker } from "./team-picker.tsx";
 
 function change({ id }: Mission, changes: Partial<Mission>): Promise<Sent> {
   return send({ type: "edit-mission", mission: id, ...changes });
@@ -34,9 +35,14 @@ export function MissionScreen({ mission }: { mission: Mission }): VNode {
         </Button>
       )}
       {state === "briefed" && (
-        <Button variant="primary" icon={Flag} onClick={() => setDebriefing(true)}>
-          Debrief
-        </Button>
+        <>
+          <Button icon={Flag} onClick={() => setDebriefing(true)}>
+            Debrief
+          </Button>
+          <Button variant="primary" icon={ArrowRight} href={hrefTo("table")}>
+            To the table
+          </Button>
+        </>
       )}
       <UndoButton about={thingKey("missions", id)} />
     </>
@@ -100,7 +106,12 @@ function Briefing({ mission }: { mission: Mission }): VNode {
   }
   return (
     <Section title="Briefing">
-      <TextField label="Title" value={mission.title} onSave={(title) => change(mission, { title })} />
+      <TextField
+        label="Title"
+        placeholder="Untitled"
+        value={mission.title}
+        onSave={(title) => change(mission, { title })}
+      />
       <TextField
         label="What the team is told"
         multiline
@@ -114,29 +125,13 @@ function Briefing({ mission }: { mission: Mission }): VNode {
 
 function Team({ mission }: { mission: Mission }): VNode {
   const { view, isGm } = useTable();
-  // The team as last asked for, so that a second tap builds on the first before that is answered.
-  const [asked, setAsked] = useState<Id[]>();
-  const team = asked ?? mission.team;
-  const party = teamOf(view, Object.keys(view.characters));
-
-  async function toggle(member: Id): Promise<void> {
-    const next = team.includes(member) ? team.filter((id) => id !== member) : [...team, member];
-    setAsked(next);
-    await change(mission, { team: next });
-    setAsked((latest) => (latest === next ? undefined : latest));
-  }
+  const hasParty = teamOf(view, Object.keys(view.characters)).length > 0;
   return (
     <Section title="Team">
-      {isGm && mission.state !== "ended" && party.length > 0 ? (
-        <Chips label="Team" hideLabel>
-          {party.map((member) => (
-            <Chip key={member.id} pressed={team.includes(member.id)} onClick={() => toggle(member.id)}>
-              {nameOf(member)}
-            </Chip>
-          ))}
-        </Chips>
+      {isGm && mission.state !== "ended" && hasParty ? (
+        <TeamPicker mission={mission} hideLabel />
       ) : (
-        <p>{listed(teamOf(view, team).map(nameOf)) || "Nobody yet."}</p>
+        <p>{listed(teamOf(view, mission.team).map(nameOf)) || "Nobody yet."}</p>
       )}
     </Section>
   );

@@ -28,18 +28,18 @@ export function MissionsScreen({ rest: [id = ""] }: RouteProps): VNode {
   const none = isGm
     ? `${capital(one(words.mission))} has a briefing, a team and a few scenes. Its debrief gives the whole team their experience.`
     : `The ${words.gm} has not briefed you yet.`;
+  const planner = isGm && (
+    <Button variant="primary" icon={Plus} label={`Plan ${one(words.mission)}`} onClick={plan}>
+      {missions.length > 0 ? "Plan" : `Plan ${one(words.mission)}`}
+    </Button>
+  );
   return (
-    <Screen
-      title={capital(`${words.mission}s`)}
-      actions={
-        isGm && (
-          <Button variant="primary" icon={Plus} label={`Plan ${one(words.mission)}`} onClick={plan}>
-            Plan
-          </Button>
-        )
-      }
-    >
-      {missions.length === 0 && <Invitation title={`No ${words.mission}s yet`} text={none} />}
+    <Screen title={capital(`${words.mission}s`)} actions={missions.length > 0 && planner}>
+      {missions.length === 0 && (
+        <Invitation title={`No ${words.mission}s yet`} text={none}>
+          <div>{planner}</div>
+        </Invitation>
+      )}
       <ol class="tiles missions">
         {missions.map((mission) => (
           <li key={mission.id}>

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { titleOf } from "../../campaign/commands/missions.ts";
 import type { Mission, Scene } from "../../rules/mission.ts";
 import { Button, classes, Dialog, IconButton, Row, Rows, Section, Tag, TextField } from "../parts/parts.ts";
-import { type Sent, send, useTable } from "../seat/seat.ts";
+import { go, hrefTo, type Sent, send, useTable } from "../seat/seat.ts";
 
 const STATES = { ahead: undefined, playing: "Now", done: "Done", skipped: "Skipped" } as const;
 
@@ -69,11 +69,15 @@ interface SceneProps {
 function Marks({ mission, scene }: SceneProps): VNode {
   const mark = (state: Scene["state"]) => () =>
     send({ type: "mark-scene", mission: mission.id, scene: scene.id, state });
+  async function play(): Promise<void> {
+    const sent = await mark("playing")();
+    if (sent.ok && mission.state === "briefed") go(hrefTo("table"));
+  }
   const title = titleOf(scene);
   const isOver = scene.state === "done" || scene.state === "skipped";
   return (
     <>
-      {scene.state === "ahead" && <IconButton icon={Play} label={`Play ${title}`} onClick={mark("playing")} />}
+      {scene.state === "ahead" && <IconButton icon={Play} label={`Play ${title}`} onClick={play} />}
       {scene.state === "playing" && <IconButton icon={Check} label={`Finish ${title}`} onClick={mark("done")} />}
       <IconButton
         icon={isOver ? RotateCcw : SkipForward}

@@ -1,6 +1,7 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { announce } from "./notices.tsx";
+import { useRepeating } from "./repeating.ts";
 
 interface StepperProps {
   /** Shown, and the buttons are "Raise" and "Lower" this. */
@@ -27,6 +28,8 @@ export function Stepper(props: StepperProps): VNode {
     onChange(next);
     announce(`${name} ${next}`);
   }
+  const lower = useRepeating(() => mayLower && change(Math.max(min, value - step)));
+  const raise = useRepeating(() => mayRaise && change(Math.min(max, value + step)));
   // A button at its limit is not `disabled`, which would throw the keyboard's focus away.
   return (
     <fieldset class="stepper" aria-label={name}>
@@ -39,7 +42,7 @@ export function Stepper(props: StepperProps): VNode {
         class="button icon stepper-step"
         aria-label={`Lower ${name}`}
         aria-disabled={!mayLower}
-        onClick={() => mayLower && change(Math.max(min, value - step))}
+        {...lower}
       >
         <Minus size={16} />
       </button>
@@ -51,7 +54,7 @@ export function Stepper(props: StepperProps): VNode {
         aria-description={price === undefined ? undefined : `Costs ${price}`}
         aria-disabled={!mayRaise}
         data-price={mayRaise ? price : undefined}
-        onClick={() => mayRaise && change(Math.min(max, value + step))}
+        {...raise}
       >
         <Plus size={16} />
       </button>

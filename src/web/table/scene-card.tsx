@@ -1,34 +1,43 @@
-import { ArrowRight, Dices, Flag, Play } from "lucide-preact";
+import { ArrowRight, Dices, Flag, Play, SkipForward } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { titleOf } from "../../campaign/commands/missions.ts";
-import type { Cue, Mission } from "../../rules/mission.ts";
+import { standingIn } from "../../campaign/standing.ts";
+import type { Cue, Mission, Scene } from "../../rules/mission.ts";
 import { entryOf } from "../../rules/names.ts";
 import { Debrief } from "../missions/debrief.tsx";
-import { Button } from "../parts/parts.ts";
-import { send, useTable } from "../seat/seat.ts";
+import { Button, IconButton } from "../parts/parts.ts";
+import { type Sent, send, useLog, useTable } from "../seat/seat.ts";
 import "./scene-card.css";
 
 /** For the game master: the notes of the scene in play, its cues, and the way on. */
-export function SceneCard({ mission, isBusy }: { mission: Mission; isBusy: boolean }): VNode | null {
+export function SceneCard({ mission, isBusy }: { mission: Mission; isBusy: boolean }): VNode {
+  const card = useRef<HTMLElement>(null);
+  const log = standingIn(useLog());
   const [isDebriefing, setDebriefing] = useState(false);
   const { scenes } = mission;
   const at = scenes.findIndex(({ state }) => state === "playing");
   const scene = scenes[at];
   const next = scenes.find(({ state }, place) => state === "ahead" && place > at);
-  // What a cue has started is not offered again while it is under way.
-  const cues = scene?.cues?.filter(({ command }) => !isBusy || command.type === "task");
-  if (scenes.length === 0) return null;
+  // What a cue has started is not offered again while it is under way. What an earlier scene left open is no bar.
+  const since = log.slice(log.findLastIndex(({ type, quiet }) => type === "mark-scene" && !quiet) + 1);
+  const cues = scene?.cues?.filter(
+    ({ command }) => !isBusy || command.type === "task" || !since.some(({ type }) => type === command.type),
+  );
+  const notes = scene ? scene.notes.trim() || scene.purpose : mission.briefing.trim();
+  const mark = (state: Scene["state"]): Promise<Sent> =>
+    send({ type: "mark-scene", mission: mission.id, scene: next?.id, state }, { toast: state === "skipped" });
   async function playNext(): Promise<void> {
-    const sent = await send({ type: "mark-scene", mission: mission.id, scene: next?.id, state: "playing" });
-    if (sent.ok) scrollTo({ top: 0 });
+    if (!(await mark("playing")).ok) return;
+    scrollTo({ top: 0 });
+    card.current?.focus();
   }
   return (
-    <section class="card stack scene-card" aria-label="Your notes">
-      <p class="eyebrow">{scene ? `Scene ${at + 1} of ${scenes.length} · for your eyes` : "Between scenes"}</p>
-      {scene?.notes.trim() && (
+    <section class="card stack scene-card" aria-label="Your notes" ref={card} tabIndex={-1} data-resume>
+      <p class="eyebrow">{scene ? `Scene ${at + 1} of ${scenes.length} · for your eyes` : "The briefing"}</p>
+      {notes && (
         <div class="stack tight">
-          {scene.notes.split(/\n\s*\n/).map((paragraph, place) => (
+          {notes.split(/\n\s*\n/).map((paragraph, place) => (
             <p key={place} class="prose">
               {paragraph.trim()}
             </p>
@@ -40,9 +49,12 @@ export function SceneCard({ mission, isBusy }: { mission: Mission; isBusy: boole
           <CueButton key={cue.label} cue={cue} />
         ))}
         {next ? (
-          <Button icon={ArrowRight} onClick={playNext}>
-            Next: {titleOf(next)}
-          </Button>
+          <div class="scene-next">
+            <Button icon={ArrowRight} onClick={playNext}>
+              Next: {titleOf(next)}
+            </Button>
+            <IconButton icon={SkipForward} label={`Skip ${titleOf(next)}`} onClick={() => mark("skipped")} />
+          </div>
         ) : (
           <Button icon={Flag} onClick={() => setDebriefing(true)}>
             Debrief
@@ -50,6 +62,17 @@ export function SceneCard({ mission, isBusy }: { mission: Mission; isBusy: boole
         )}
       </div>
       {isDebriefing && <Debrief mission={mission} onClose={() => setDebriefing(false)} />}
+    </section>
+  );
+}
+
+/** For the players: their orders, whenever nothing else is under way. */
+export function BriefingCard({ mission }: { mission: Mission }): VNode | null {
+  if (!mission.briefing.trim()) return null;
+  return (
+    <section class="card stack scene-card" aria-label="The briefing">
+      <p class="eyebrow">The briefing</p>
+      <p class="prose">{mission.briefing.trim()}</p>
     </section>
   );
 }

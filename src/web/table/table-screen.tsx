@@ -9,7 +9,8 @@ import type { Starter } from "../panels.ts";
 import { Button, classes, Dialog, Empty, Screen, Section, Segmented } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
 import { hrefTo, UndoButton, useLog, useTable } from "../seat/seat.ts";
-import { SceneCard } from "./scene-card.tsx";
+import { resume, useKeptFocus } from "./kept-focus.ts";
+import { BriefingCard, SceneCard } from "./scene-card.tsx";
 import "./table.css";
 
 const LOGGED = 20;
@@ -20,6 +21,7 @@ export function TableScreen({ slots }: RouteProps): VNode {
   const scene = mission?.scenes.find(({ state }) => state === "playing");
   const underWay = Object.values(view.setpieces).filter(({ over }) => !over);
   const party = Object.values(view.characters).filter(({ choices }) => !choices.npc);
+  const area = useKeptFocus();
   return (
     <Screen
       class={classes("table-screen", underWay.length > 0 && "busy")}
@@ -35,10 +37,11 @@ export function TableScreen({ slots }: RouteProps): VNode {
       }
     >
       <div class="with-side">
-        <div class="stack loose">
+        <div class="stack loose" ref={area}>
           {underWay.length > 0 && <Stage key={underWay.at(-1)?.id} underWay={underWay} />}
           {isGm && mission && <SceneCard mission={mission} isBusy={underWay.length > 0} />}
-          <Starters isBusy={underWay.length > 0} />
+          {!isGm && mission && underWay.length === 0 && <BriefingCard mission={mission} />}
+          <Starters isBusy={underWay.length > 0} onStarted={() => resume(area.current)} />
           <Section title="The party">
             {party.length > 0 ? (
               <People characters={party} />
@@ -69,7 +72,7 @@ function Stage({ underWay }: { underWay: readonly Setpiece[] }): VNode {
   }, []);
   const options = underWay.map(({ id, title }) => ({ value: id, label: title }));
   return (
-    <div class="stack stage" ref={stage}>
+    <div class="stack stage" ref={stage} tabIndex={-1} data-resume>
       {options.length > 1 && (
         <Segmented label="Under way" hideLabel options={options} value={setpiece?.id} onChange={setChosen} />
       )}
@@ -78,12 +81,17 @@ function Stage({ underWay }: { underWay: readonly Setpiece[] }): VNode {
   );
 }
 
-function Starters({ isBusy }: { isBusy: boolean }): VNode | null {
+function Starters({ isBusy, onStarted }: { isBusy: boolean; onStarted(): void }): VNode | null {
   const { panels, view, seat, isGm } = useTable();
   const [open, setOpen] = useState<Starter>();
   const starters = (panels.starters ?? []).filter((starter) => starter.offered?.(view, seat) ?? isGm);
   if (starters.length === 0) return null;
   const close = (): void => setOpen(undefined);
+  function started(): void {
+    close();
+    // The dialog first gives the focus back to its button, far below what has started.
+    requestAnimationFrame(onStarted);
+  }
   return (
     <Section title={isBusy ? "Meanwhile" : "Set the scene"}>
       <div class="starters">
@@ -98,7 +106,7 @@ function Starters({ isBusy }: { isBusy: boolean }): VNode | null {
       </div>
       {open && (
         <Dialog title={open.label} wide={open.wide} onClose={close}>
-          <open.Form close={close} />
+          <open.Form close={started} />
         </Dialog>
       )}
     </Section>

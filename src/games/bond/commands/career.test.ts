@@ -13,3 +13,15 @@ test("the GM issues equipment free, and it goes back when the mission ends", asy
   await send({ type: "award", character: "nadia", mission: "success" });
   expect(play("nadia").loans).toEqual([]);
 });
+
+test("the debrief clears away a chase that was left running, and one Undo brings it back", async () => {
+  const { send, view } = await stage();
+  const side = (character) => ({ crew: [{ character }], vehicle: "BMW 550i" });
+  await send({ type: "plan-mission", team: [] }, { id: "job" });
+  await send({ type: "brief-mission", mission: "job" });
+  await send({ type: "chase-start", pursuer: side("vogel"), quarry: side("nadia") }, { id: "run" });
+  await send({ type: "end-mission", mission: "job", outcome: "success" });
+  expect(view().setpieces.run.over).toBe(true);
+  await send({ type: "undo" });
+  expect(view().setpieces.run.over).toBe(false);
+});

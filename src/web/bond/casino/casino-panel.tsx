@@ -26,14 +26,16 @@ export function CasinoPanel({ setpiece: table }: { setpiece: Casino }): VNode {
   const next = gamblers[turn];
   const mayAct = isGm || own.length > 0;
   const call = {
-    deal: hands > 0 ? "Another hand?" : "Place your bets",
+    deal: hands > 0 ? "Another hand?" : "Ready to deal",
     bet: `${next?.name} to bet`,
     reveal: "The bets are in",
   };
   return (
     <section class="scene stack" aria-label={table.title}>
       <Baize table={table} pack={view.pack} />
-      <h2 class="scene-call">{call[phase]}</h2>
+      <h2 class="scene-call" tabIndex={-1} data-resume>
+        {call[phase]}
+      </h2>
       {phase === "bet" && next && (isGm || own.some(({ gambler }) => gambler === next)) && (
         <Betting key={potOf(table)} table={table} gambler={next} />
       )}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Chase, drives, isStunned, type Manoeuvre, type Role, sideName } from "../../../games/bond/chase/chase.ts";
 import { advise } from "../../../games/bond/chase/manoeuvre.ts";
-import { drivingOf, lowestBid, MANOEUVRES_OF, openManoeuvres } from "../../../games/bond/chase/options.ts";
+import { drivingOf, lowestBid, MANOEUVRES_OF, obstacleTo, openManoeuvres } from "../../../games/bond/chase/options.ts";
 import { DAMAGE_NAMES } from "../../../games/bond/chase/vehicle.ts";
 import { easeText } from "../../../games/bond/ease.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
@@ -28,6 +28,8 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
   if (!driving) return null;
   const open = openManoeuvres(chase, role, pack);
   const manoeuvre = chosen ?? open[0] ?? MANOEUVRES_OF[role][0];
+  const wanted = chosen ?? MANOEUVRES_OF[role][0];
+  const obstacle = obstacleTo(wanted, chase, role, pack);
   const options = MANOEUVRES_OF[role].map((value) => ({ value, label: pack.manoeuvres[value].label }));
   const side = chase[role];
   const name = sideName(side);
@@ -65,6 +67,11 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
           </button>
         ))}
       </div>
+      {obstacle && (
+        <p class="small danger">
+          {pack.manoeuvres[wanted].label}: {obstacle}.
+        </p>
+      )}
     </section>
   );
 }

@@ -7,37 +7,49 @@ import { Button } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { Advisor } from "./advisor.tsx";
 
+/** Against the app, a pass is all that the game master has to say: it then chooses the order itself. */
+function useMayPass(chase: Chase): boolean {
+  const { view, seat, isGm } = useTable<BondKit>();
+  return chase.phase === "bid" && (isGm ? chase[lowestBidder(chase)].auto : drives(seat, chase[chase.turn], view));
+}
+
+export function Pass({ chase }: { chase: Chase }): VNode | null {
+  if (!useMayPass(chase)) return null;
+  return (
+    <Button
+      variant="primary"
+      label={`Pass, at a bid of ${easeText(lowestBid(chase))}`}
+      onClick={() => send({ type: "chase-bid", chase: chase.id, side: chase.turn })}
+    >
+      Pass
+    </Button>
+  );
+}
+
 /** The auction, and then the choice of who goes first. The game master's choice also closes the auction. */
 export function Bidding({ chase }: { chase: Chase }): VNode {
   const { view, seat, isGm } = useTable<BondKit>();
   const { id, phase, turn } = chase;
   const isMine = isGm || drives(seat, chase[turn], view);
   const leader = lowestBidder(chase);
-  // Against the app, a pass is all that there is to say: it then chooses the order itself.
-  const mayPass = isMine && phase === "bid" && (!isGm || chase[leader].auto);
+  const mayPass = useMayPass(chase);
   const rank = (role: (typeof ROLES)[number]): number =>
     isGm ? Number(!chase[role].auto) : Number(rides(seat, chase[role], view));
   const known = ROLES.filter((role) => drivingOf(chase, role, view)).sort(
     (first, second) => rank(second) - rank(first),
   );
-  const closing = mayPass ? (
-    <Button variant="primary" class="advisor-pass" onClick={() => send({ type: "chase-bid", chase: id, side: turn })}>
-      Pass, at a bid of {easeText(lowestBid(chase))}
-    </Button>
-  ) : (
-    isMine && (
-      <div class="pair">
-        {[leader, rivalOf(leader)].map((first) => (
-          <Button
-            key={first}
-            variant={first === leader ? "primary" : undefined}
-            onClick={() => send({ type: "chase-order", chase: id, first })}
-          >
-            {sideName(chase[first])} goes first
-          </Button>
-        ))}
-      </div>
-    )
+  const closing = !mayPass && isMine && (
+    <div class="pair">
+      {[leader, rivalOf(leader)].map((first) => (
+        <Button
+          key={first}
+          variant={first === leader ? "primary" : undefined}
+          onClick={() => send({ type: "chase-order", chase: id, first })}
+        >
+          {sideName(chase[first])} goes first
+        </Button>
+      ))}
+    </div>
   );
   return (
     <>
@@ -49,8 +61,9 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
       </div>
       {known.length > 0 && (
         <p class="small muted">
-          Under each bid: the chance that it works, <span class="danger">the chance of a mishap</span>, and the damage
-          if one comes. A red rule marks the bids below the Redline.
+          {isMine && phase === "bid" ? "Tap a bid to make it. Under each" : "Under each bid"}: the chance that it works,{" "}
+          <span class="danger">the chance of a mishap</span>, and the damage if one comes. A red rule marks the bids
+          below the Redline.
         </p>
       )}
       {phase === "bid" && closing && <div class="sticky bottom advisor-foot">{closing}</div>}

@@ -9,7 +9,7 @@ import type { BondPack } from "../../../games/bond/pack.ts";
 import { Button } from "../../parts/parts.ts";
 import { RealDiceToggle, send, useTable } from "../../seat/seat.ts";
 import { Latest } from "../scenes/latest.tsx";
-import { Bidding } from "./bidding.tsx";
+import { Bidding, Pass } from "./bidding.tsx";
 import { Gunfire } from "./gunfire.tsx";
 import { Manoeuvres } from "./manoeuvres.tsx";
 import { Picture } from "./picture.tsx";
@@ -41,7 +41,12 @@ export function ChasePanel({ setpiece: chase }: { setpiece: Chase }): VNode {
       <Picture chase={chase} pack={view.pack} />
       <Latest scene={chase.id} />
       {seat.role !== "screen" && chase.phase !== "ended" && chase.phase !== "tail" && <Gunfire chase={chase} />}
-      <h2 class="scene-call">{callOf(chase, view.pack)}</h2>
+      <div class="chase-call">
+        <h2 class="scene-call" tabIndex={-1} data-resume>
+          {callOf(chase, view.pack)}
+        </h2>
+        <Pass chase={chase} />
+      </div>
       {seat.role !== "screen" && (chase.phase === "ended" ? <Ending chase={chase} /> : <Controls chase={chase} />)}
     </section>
   );
@@ -62,7 +67,7 @@ function Controls({ chase }: { chase: Chase }): VNode {
         <Bidding chase={chase} />
       )}
       <div class="cluster spread">
-        <RealDiceToggle />
+        {(isGm || side) && <RealDiceToggle />}
         {isGm && (
           <Button variant="quiet" icon={SlidersHorizontal} onClick={() => setRuling(true)}>
             Run the chase
