@@ -12,7 +12,7 @@ import { amend } from "./amend.ts";
 import { emptyCampaign } from "./apply.ts";
 import { type Decision, decide } from "./decide.ts";
 import { dossierOf } from "./dossier.ts";
-import { type Entry, entryFor, readersOf } from "./entry.ts";
+import { type Entry, entryFor, type Readers, readersOf } from "./entry.ts";
 import { reveal } from "./reveal.ts";
 import { type Damaged, readSnapshot, type Snapshot, storedThings } from "./snapshot.ts";
 import { type History, type HistoryQuery, historyIn, type Store } from "./store.ts";
@@ -174,9 +174,15 @@ export class Authority {
         resolve(refuse("not-saved", `That was not saved, so it did not happen. ${cause}`));
       return;
     }
-    // Promises settle only after this turn, so every follower still hears first.
-    for (const [{ seat, resolve }, action] of done) resolve(ok(entryFor(action, seat)));
-    this.#publish([...actions.values()], campaign !== before);
+    const logged: Readers[] = [];
+    for (const [{ seat, resolve }, action] of done) {
+      const readBy = readersOf(action);
+      // A command that came twice is logged once.
+      if (actions.delete(action.id) && !action.quiet) logged.push(readBy);
+      // Promises settle only after this turn, so every follower still hears first.
+      resolve(ok(readBy(seat)));
+    }
+    this.#publish(logged, campaign !== before);
   }
 
   async #decide(campaign: Campaign, { seat, envelope }: Waiting): Promise<Result<Decision>> {
@@ -199,12 +205,11 @@ export class Authority {
     this.#campaign = campaign;
   }
 
-  #publish(actions: readonly Action[], hasChanged: boolean): void {
-    const logged = actions.filter(({ quiet }) => !quiet).map(readersOf);
+  #publish(logged: readonly Readers[], hasChanged: boolean): void {
     for (const follower of this.#followers) {
       const view = hasChanged ? viewFor(this.game, this.#campaign, follower.seat) : follower.view;
       const patches = difference(follower.view, view);
-      const entries = logged.flatMap((readBy) => readBy(follower.seat) ?? []);
+      const entries = logged.map((readBy) => readBy(follower.seat)).filter((entry) => entry !== undefined);
       follower.view = view;
       if (patches.length > 0 || entries.length > 0) follower.tell({ patches, entries });
     }

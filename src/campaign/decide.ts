@@ -76,7 +76,7 @@ export function decideAllowed(
     const { action, campaign: after } = enact(moment, id, command.type, outcome.value);
     const rolled = dice.thrown.length > 0 && { thrown: dice.thrown };
     const amendable = rule.amendable && { command, playersAmend: playersAmend(rule, input, after) };
-    return ok({ action: { ...action, ...rolled, ...amendable }, campaign: after });
+    return ok({ action: Object.assign(action, rolled, amendable), campaign: after });
   });
 }
 
@@ -94,7 +94,8 @@ export function enact({ game, campaign, seat, now }: Moment, id: string, type: s
   const onlySender = seat.role === "gm" ? [] : [seat.id];
   const audience = outcome.audience ?? (veiled.length > 0 || isUnseen ? onlySender : "table");
   const restore = differenceIn(about, after, campaign);
-  const action = { ...outcome, id, at: now, by: seat, type, about, audience, restore };
+  // A spread that goes on to add keys is many times slower.
+  const action = Object.assign({ id, at: now, by: seat, type }, outcome, { about, audience, restore });
   return { action: veiled.length > 0 ? { ...action, veiled } : action, campaign: after };
 }
 

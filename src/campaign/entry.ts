@@ -63,13 +63,16 @@ export function entryFor(action: Action, seat: Seat): Entry | undefined {
   };
 }
 
-/** As `entryFor`, for many seats. All who only look on are given the same object, which is then encoded once. */
-export function readersOf(action: Action): (seat: Seat) => Entry | undefined {
-  let shared: Entry | undefined;
+export type Readers = (seat: Seat) => Entry | undefined;
+
+/** As `entryFor`, for many seats. All who read the same are given the same object, which is then encoded once. */
+export function readersOf(action: Action): Readers {
+  const read: { gm?: Entry; sender?: Entry; others?: Entry } = {};
   return (seat) => {
-    if (seat.role === "gm" || seat.id === action.by.id || !mayRead(action, seat)) return entryFor(action, seat);
-    shared ??= entryFor(action, seat);
-    return shared;
+    if (!mayRead(action, seat)) return undefined;
+    const kind = seat.role === "gm" ? "gm" : seat.id === action.by.id ? "sender" : "others";
+    read[kind] ??= entryFor(action, seat);
+    return read[kind];
   };
 }
 

@@ -42,7 +42,9 @@ export function id(): z.ZodMiniString<string> {
 
 /** Checks data against a schema, and says in our own words what is wrong with it. */
 export function check<T>(schema: Schema<T>, data: unknown, at: Path = []): Result<T> {
-  const parsed = schema.safeParse(data, { reportInput: true, error: complaint });
+  // Zod copies its options at every call, which costs more than checking a command does.
+  const quick = schema.safeParse(data);
+  const parsed = quick.success ? quick : schema.safeParse(data, { reportInput: true, error: complaint });
   if (parsed.success) return ok(parsed.data);
   return fail(
     "input",

@@ -6,6 +6,7 @@ import { folderWith } from "../../test/cli/run.ts";
 import { memoryStore } from "../campaign/memory-store.ts";
 import { firstValue, openDatabase } from "./database.ts";
 import { sqliteStore } from "./sqlite-store.ts";
+import { BUNDLE } from "./threads.ts";
 
 function fileMadeBy(sql) {
   const folder = folderWith();
@@ -43,6 +44,35 @@ test.each([
   writeFileSync(file, bytes);
   expect(openDatabase(file).problems[0].message).toContain(message);
   expect(readFileSync(file).equals(bytes)).toBe(true);
+});
+
+test("a history reads the same across its filed and its newest actions, before and after a restart", async () => {
+  const db = openDatabase(join(folderWith(), "setpiece.db")).value;
+  const [memory, sqlite] = [memoryStore(), sqliteStore(db)];
+  const action = (place) => ({ id: `a${place}`, about: place % 3 ? [`notes/n${place % 3}`] : [] });
+  let made = 0;
+  for (const [campaign, count] of [
+    ["old", 5],
+    ["long", BUNDLE],
+    ["long", 7],
+    ["new", 2],
+  ]) {
+    const actions = Array.from({ length: count }, () => action(made++));
+    for (const store of [memory, sqlite]) await store.commit(campaign, actions, []);
+  }
+  const queries = [3, 20].flatMap((limit) =>
+    [undefined, "notes/n1"].flatMap((about) => [
+      { limit, about },
+      { limit, about, before: `a${BUNDLE + 8}` },
+    ]),
+  );
+  const read = (store) =>
+    Promise.all([
+      ...queries.map((query) => store.actions("long", query)),
+      ...["old", "new"].map((id) => store.actions(id, { limit: 9 })),
+    ]);
+  expect(firstValue(db.prepare("SELECT max(action) FROM threads"))).toBe(BUNDLE + 5);
+  for (const store of [sqlite, sqliteStore(db)]) expect(await read(store)).toEqual(await read(memory));
 });
 
 test("SQLite answers as the store in memory does, and one table's failed commit spares another's", async () => {

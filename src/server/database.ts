@@ -66,11 +66,12 @@ function createPrivate(file: string): void {
   closeSync(openSync(file, "a", 0o600));
 }
 
-export function inTransaction(db: Db, work: () => void): void {
+export function inTransaction<T>(db: Db, work: () => T): T {
   db.exec("BEGIN");
   try {
-    work();
+    const result = work();
     db.exec("COMMIT");
+    return result;
   } catch (error) {
     // On a full disk SQLite has rolled back already.
     if (db.inTransaction) db.exec("ROLLBACK");

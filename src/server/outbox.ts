@@ -5,16 +5,25 @@ import type { Message } from "../client/protocol.ts";
 /** How far a client may fall behind, beyond its first frame. Past it, it is cut off, and catches up when it returns. */
 const BACKLOG_BYTES = 1_000_000;
 
-/** A table's seats are told one after another, and most of them the same thing. */
-let last: { entries: readonly Entry[]; text: string } = { entries: [], text: "" };
+/** A table's seats are told one after another, and most of them the same entry, which its sender's reply holds again. */
+const texts = new Map<Entry, string>();
+
+function entryText(entry: Entry): string {
+  const known = texts.get(entry);
+  if (known) return known;
+  if (texts.size === 0) setImmediate(() => texts.clear());
+  const text = JSON.stringify(entry);
+  texts.set(entry, text);
+  return text;
+}
 
 function encoded(message: Message): string {
-  if (message.type !== "update" || message.patches.length > 0) return JSON.stringify(message);
-  const { entries } = message;
-  if (entries.length !== last.entries.length || entries.some((entry, place) => entry !== last.entries[place])) {
-    last = { entries, text: JSON.stringify(message) };
+  if (message.type === "update") {
+    const { patches, entries } = message;
+    return `{"type":"update","patches":${JSON.stringify(patches)},"entries":[${entries.map(entryText).join(",")}]}`;
   }
-  return last.text;
+  if (message.type !== "reply" || !message.result.ok || !message.result.value) return JSON.stringify(message);
+  return `{"type":"reply","id":${JSON.stringify(message.id)},"result":{"ok":true,"value":${entryText(message.result.value)}}}`;
 }
 
 /** Gathers what one socket is told in one turn, and sends it as one frame. */

@@ -4,6 +4,7 @@ import type { Store, StoredThing } from "../campaign/store.ts";
 import type { ThingKey } from "../rules/campaign.ts";
 import type { Id } from "../rules/character.ts";
 import { type Db, firstValue, inTransaction, rowsOf, troubleWith } from "./database.ts";
+import { Threads, WHOLE } from "./threads.ts";
 
 interface Commit {
   readonly campaign: Id;
@@ -13,8 +14,6 @@ interface Commit {
   reject(error: Error): void;
 }
 
-/** The thread that holds every action of a campaign. Each thing has its own too. */
-const WHOLE = "";
 const LONG_READ = 256;
 
 /** The store failed, and the message says what to do about it. */
@@ -32,33 +31,36 @@ export function sqliteStore(db: Db): Store {
     dropThing: db.prepare("DELETE FROM things WHERE campaign = ? AND key = ?"),
     action: db.prepare("SELECT json FROM actions WHERE id = ? AND campaign = ?"),
     place: db.prepare("SELECT n FROM actions WHERE id = ? AND campaign = ?"),
-    actions: db.prepare(`SELECT json FROM threads JOIN actions ON n = action
-      WHERE threads.campaign = ? AND thing = ? AND action < CAST(? AS INTEGER) ORDER BY action DESC LIMIT ?`),
+    actions: db.prepare("SELECT json FROM actions WHERE n IN (SELECT value FROM json_each(?)) ORDER BY n DESC"),
     addAction: db.prepare("INSERT INTO actions (campaign, id, json) VALUES (?, ?, ?)"),
-    addThread: db.prepare("INSERT OR IGNORE INTO threads VALUES (?, ?, ?)"),
   };
+  const threads = new Threads(db);
   const readNumbers = (): Map<Id, number> => new Map(rowsOf(sql.campaigns).map(([id = "", n]) => [id, Number(n)]));
   let numbers = readNumbers();
   const numberOf = (campaign: Id): number => numbers.get(campaign) ?? 0;
   let waiting: Commit[] = [];
 
-  function write({ campaign, actions, things }: Commit): void {
+  /** Gives each action's place. */
+  function write({ campaign, actions, things }: Commit): number[] {
     const number = numberOf(campaign) || Number(sql.addCampaign.run([campaign]).lastInsertRowid);
     numbers.set(campaign, number);
-    for (const action of actions) {
-      const place = Number(sql.addAction.run([number, action.id, JSON.stringify(action)]).lastInsertRowid);
-      for (const thing of [WHOLE, ...action.about]) sql.addThread.run([number, thing, place]);
-    }
     for (const { key, json } of things) {
       if (json === undefined) sql.dropThing.run([number, key]);
       else sql.setThing.run([number, key, json]);
     }
+    return actions.map((action) =>
+      Number(sql.addAction.run([number, action.id, JSON.stringify(action)]).lastInsertRowid),
+    );
   }
 
   function flush(group: readonly Commit[]): void {
     try {
-      inTransaction(db, () => group.forEach(write));
-      for (const { resolve } of group) resolve();
+      const places = inTransaction(db, () => group.flatMap(write)).values();
+      for (const { campaign, actions, resolve } of group) {
+        for (const { about } of actions) threads.add(numberOf(campaign), places.next().value ?? 0, about);
+        resolve();
+      }
+      threads.fileWhenDue();
     } catch (error) {
       numbers = readNumbers();
       // One table's failure is no reason to refuse the others.
@@ -80,7 +82,8 @@ export function sqliteStore(db: Db): Store {
       if (limit >= LONG_READ) await nextTurn();
       const number = numberOf(campaign);
       const end = before === undefined ? Number.MAX_SAFE_INTEGER : Number(firstValue(sql.place, [before, number]) ?? 0);
-      return rowsOf(sql.actions, [number, about, end, limit]).map(([json = ""]) => JSON.parse(json));
+      const places = JSON.stringify(threads.before(number, about, end, limit));
+      return rowsOf(sql.actions, [places]).map(([json = ""]) => JSON.parse(json));
     },
     commit: (campaign, actions, things) =>
       new Promise((resolve, reject) => {
