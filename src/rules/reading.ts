@@ -208,7 +208,8 @@ export function readSwitch(field: Given): boolean | undefined {
 
 /** Leaves out the keys that hold nothing, so that what was read is plain JSON. */
 export function defined<T extends object>(keys: T): T {
-  const kept = { ...keys };
-  for (const key in kept) if (kept[key] === undefined) delete kept[key];
+  // Deleting a key would leave an object that is slow to read and to encode.
+  const kept = {} as T;
+  for (const key in keys) if (keys[key] !== undefined) kept[key] = keys[key];
   return kept;
 }

@@ -79,14 +79,14 @@ function decideTask(actor: Actor, input: Input, context: Context<BondKit>): Resu
   // A point that appeared on the sheet would give a secret result away.
   const earned = actor && !isHidden ? earnedBy(actor, name, rolled, pack) : [];
   const face = totalOf(dice.thrown.at(-1));
-  const report = defined({
-    ...taskReport(planned.value, face, rolled, result, pack),
+  const aftermath = defined({
     character: actor?.id,
     heroPoints: spent,
     earned: earned.length > 0 || undefined,
     overruled: input.overrule ? true : undefined,
     secret: input.secret ? (isHidden ? ("kept" as const) : ("revealed" as const)) : undefined,
   });
+  const report = Object.assign(taskReport(planned.value, face, rolled, result, pack), aftermath);
 
   const deed = actor ? `${nameOf(actor)} rolled ${name}${weakness ? ` to master ${weakness}` : ""}` : "Rolled";
   const points = count(spent, pack.words.heroPoint);
