@@ -15,7 +15,8 @@ export function describePlace(game: Game, from: Pack, to: Pack, place: Place): {
     return step === "list" || step === "rows" ? [] : [typeof own === "string" ? own : labelOf(guide, rule, step)];
   });
   const [was, is] = [valueAt(from, place), valueAt(to, place)];
-  const whole = `${figureText(was, rule, guide)} → ${figureText(is, rule, guide)}`;
+  const isProse = steps.at(-1) === "text" && typeof is === "string";
+  const whole = isProse ? `now reads "${is}"` : `${figureText(was, rule, guide)} → ${figureText(is, rule, guide)}`;
   const within = Array.isArray(was) && Array.isArray(is) ? listChanges(was, is, place, guide).join("; ") : "";
   const isEntry = isRecord(was ?? is) && (!was || !is);
   return { what: [title, ...names].join(", "), how: isEntry ? (is ? "added" : "removed") : within || whole };

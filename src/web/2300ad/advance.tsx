@@ -47,7 +47,7 @@ export function Advance(hero: HeroProps): VNode {
           <Stat label="Earned" of={character.play.earned} />
           <Stat label="Spent" of={character.play.spent} />
         </Stats>
-        <div class="stack tight">
+        <div class="stack tight ad-award">
           <Problems reminders={sheet.legal ? (barred ? [{ message: barred }] : []) : [draft]} />
           {isGm && sheet.legal && (
             <Button onClick={() => send({ type: "award", character: character.id, points: 1 })}>Award 1 point</Button>

@@ -124,6 +124,8 @@ export function ChangeDialog({ change, onClose }: { change: Change; onClose(): v
             onChange={setValue}
           />
         )}
+        {/* The button in view is in the footer, and a form of several fields needs its own for Enter to work. */}
+        <input type="submit" hidden />
       </form>
       {!adding && !isGroup && builtIn !== undefined && (
         <Button variant="quiet" icon={RotateCcw} disabled={isSame(builtIn, value)} onClick={() => setValue(builtIn)}>

@@ -166,8 +166,8 @@ function Proposed({ proposal, onClose }: { proposal: Proposal; onClose(): void }
       footer={footer}
       onClose={onClose}
     >
-      {checked.ok && <Differences pack={checked.value} />}
       <Preview of={checked} />
+      {checked.ok && <Differences pack={checked.value} />}
     </Dialog>
   );
 }
