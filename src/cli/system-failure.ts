@@ -5,7 +5,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "There is no such file or folder.",
   ENOTDIR: "A part of that path is not a folder.",
   EISDIR: "That is a folder. Name a file.",
-  EEXIST: "That exists already.",
+  EEXIST: "That is a file. Name a folder.",
   EACCES: "You have no permission for that.",
   EPERM: "You have no permission for that.",
   EROFS: "That disk is read-only.",

@@ -11,11 +11,12 @@ import { fail, ok, type Result, unreadable } from "../../rules/problem.ts";
 import { defined } from "../../rules/reading.ts";
 import { withDice } from "../../rules/throws.ts";
 import { count, listed } from "../../rules/words.ts";
-import { answer, type Reply } from "../answer.ts";
+import { answer, problemLine, type Reply } from "../answer.ts";
 import { gameOptions, wishFor } from "../game-options.ts";
 import { partsOf } from "../games.ts";
 import { type DiceOptions, diceOptions, randomFor, wholeNumber } from "../options.ts";
 import { rulesFor } from "../read-file.ts";
+import { systemFailure } from "../system-failure.ts";
 import { editableText, namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 interface Options extends DiceOptions, OutputOptions {
@@ -68,7 +69,12 @@ async function create(gameName: string, options: Options): Promise<Result<Reply>
   const choices = await interview(rules.value, draft.value, random);
   if (!choices) return unreadable("cancelled", "Nothing was saved.");
   const output = await askForPath(nameOf({ choices }), options);
-  return deliver([choices], { ...options, output });
+  const saved = await deliver([choices], { ...options, output }).catch(systemFailure);
+  if (saved.ok) return saved;
+  // Answers that took minutes must outlive a folder that cannot be written to.
+  const shown = await deliver([choices], { ...options, output: undefined });
+  const messages = [...saved.problems.map(problemLine), "It was not saved. Copy the character above into a file."];
+  return shown.ok ? ok({ ...shown.value, messages, fault: saved.fault }) : shown;
 }
 
 function draftOf({ game, pack }: Rules, options: Options): Result<Choices> {
