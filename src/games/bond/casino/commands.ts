@@ -50,7 +50,7 @@ export const casinoCommands = {
       const game = findName(input.game, context.campaign.pack.casino.games, "game of cards", ["game"]);
       if (!game.ok) return game;
       const take = new Take(context);
-      const people = castAll(take, input.gamblers, "name");
+      const people = castAll(take, input.gamblers, { skill: "Gambling", ordinaryName: true });
       if (!people.ok) return people;
       const gamblers = people.value.map((person) => ({
         ...partOf(person),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { codeOf, stage } from "../../../../test/stage.ts";
+import { PACKS } from "../pack.ts";
+import { mishapText } from "./mishap.ts";
 
 /** Vogel pursues Nadia and Omar, at Medium range. Both drive a BMW 550i, so a bid of 3 is rolled against 60. */
 async function chased({ pursuer = {}, quarry = {}, rules, ...rest } = {}) {
@@ -199,6 +201,21 @@ describe("shooting", () => {
     expect((await act("fire", shot, { dice: [98] })).text).toContain("jams");
     expect(chase().quarry.crew[1].fired).toEqual({ "Walther PPK": 7 });
   });
+});
+
+test("a stranger who is sent up in a helicopter can fly it", async () => {
+  const pursuer = { crew: [{ kind: "Guard", strength: "Seasoned" }], vehicle: "Bell 407 helicopter" };
+  const { chase, view } = await chased({ pursuer });
+  expect(view().characters[chase().pursuer.crew[0].character].choices.skills.Piloting).toBeGreaterThan(0);
+});
+
+test.each([
+  ["On foot", "light", "no harm"],
+  ["On foot", "heavy", "a medium wound"],
+  ["BMW 550i", "medium", "medium damage"],
+  ["BMW 550i", "heavy", "heavy damage, and a light wound"],
+])("%s, with belts if it has them, a %s mishap means %s", (vehicle, severity, text) => {
+  expect(mishapText(severity, { vehicle, belts: true }, PACKS.bond())).toBe(text);
 });
 
 test("the weather is bad or severe, and never both", async () => {

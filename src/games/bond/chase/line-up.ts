@@ -39,7 +39,7 @@ export function linedUp(entrant: Entrant, role: Role, take: Take): Result<Side> 
   }
   const conditions = findConditions(entrant.conditions ?? [], pack.chaseConditions.own, [role, "conditions"]);
   if (!conditions.ok) return conditions;
-  const crew = castAll(take, entrant.crew);
+  const crew = castAll(take, entrant.crew, { skill: kind?.skill });
   if (!crew.ok) return crew;
   const driver = findActor(take.campaign, crew.value[0]?.id ?? "");
   if (!driver.ok) return driver;

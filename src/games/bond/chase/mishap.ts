@@ -17,6 +17,13 @@ export function woundAboard(mishap: Wound, { vehicle, belts }: Pick<Side, "vehic
   return shiftedWound(mishap, aboardLevels + (belts && kindOf(vehicle, pack)?.belts ? beltLevels : 0));
 }
 
+/** What a mishap would do to a side's vehicle, if it has one, and to its people. */
+export function mishapText(severity: Wound, side: Pick<Side, "vehicle" | "belts">, pack: BondPack): string {
+  const wound = woundAboard(severity, side, pack);
+  const damage = kindOf(side.vehicle, pack)?.takesDamage ? [DAMAGE_NAMES[severity].toLowerCase()] : [];
+  return [...damage, ...(wound === "none" ? [] : [HARM_NAMES[wound]])].join(", and ") || "no harm";
+}
+
 export function damaged(chase: Chase, role: Role, harm: Wound, pack: BondPack): Told {
   const side = chase[role];
   const damage = kindOf(side.vehicle, pack)?.takesDamage ? addedWound(side.damage, harm, pack) : side.damage;

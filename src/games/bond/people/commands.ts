@@ -36,7 +36,7 @@ export const peopleCommands = {
     input: () => z.strictObject({ actor: castingSchema(), subject: castingSchema() }),
     decide(input, context) {
       const take = new Take(context);
-      const people = castAll(take, [input.actor, input.subject], "name");
+      const people = castAll(take, [input.actor, input.subject], { ordinaryName: true });
       if (!people.ok) return people;
       const [actor, subject] = people.value.map(partOf);
       if (!actor || !subject) throw new Error("An encounter takes two.");

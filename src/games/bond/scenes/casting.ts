@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { findCharacter } from "../../../rules/command.ts";
-import { findName } from "../../../rules/names.ts";
+import { entryOf, findName, matchName } from "../../../rules/names.ts";
 import { ok, type Result, refuse } from "../../../rules/problem.ts";
 import { type Checked, id, lazy, line } from "../../../rules/schema.ts";
 import { combat } from "../combat/combat.ts";
@@ -15,15 +15,20 @@ export const castingSchema = lazy(() =>
 /** A character of the campaign, or an opponent to be made on the spot. */
 export type Casting = Checked<typeof castingSchema>;
 
-/** "Guard Novak" will do in a car chase. Across a table it would tell the players who the mastermind is. */
-type KnownBy = "role" | "name";
+/** What a scene asks of those who are made for it. */
+interface Needs {
+  /** Nobody sends a guard who cannot fly after a helicopter. */
+  readonly skill?: string;
+  /** "Guard Novak" will do in a chase. Across a table it would tell the players who the mastermind is. */
+  readonly ordinaryName?: boolean;
+}
 
 /** One who is made on the spot joins the campaign, so that wounds, debts and opinions outlast the scene. */
-export function castAll(take: Take, castings: readonly Casting[], by: KnownBy = "role"): Result<Person[]> {
+export function castAll(take: Take, castings: readonly Casting[], needs: Needs): Result<Person[]> {
   const people: Person[] = [];
   for (const casting of castings) {
     const person =
-      "character" in casting ? findCharacter(take.campaign, casting.character) : generated(take, casting, by);
+      "character" in casting ? findCharacter(take.campaign, casting.character) : generated(take, casting, needs);
     if (!person.ok) return person;
     if (people.some(({ id }) => id === person.value.id)) {
       return refuse("cast-twice", `${person.value.choices.name} cannot be in two places in one scene.`);
@@ -33,7 +38,7 @@ export function castAll(take: Take, castings: readonly Casting[], by: KnownBy = 
   return ok(people);
 }
 
-function generated(take: Take, wish: { kind: string; strength: string }, by: KnownBy): Result<Person> {
+function generated(take: Take, wish: { kind: string; strength: string }, needs: Needs): Result<Person> {
   const { pack, characters } = take.campaign;
   const { kinds, strengths } = combat.opponents(pack);
   const kind = findName(wish.kind, kinds, "kind of opponent", ["kind"]);
@@ -43,6 +48,10 @@ function generated(take: Take, wish: { kind: string; strength: string }, by: Kno
   const taken = new Set(Object.values(characters).map(({ choices }) => choices.name));
   const { random } = take.context;
   const { choices, play } = combat.opponent(kind.value, strength.value, pack, random, taken);
-  const name = by === "name" ? strangersName(random) : choices.name;
-  return ok(take.introduce({ choices: taken.has(name) ? choices : { ...choices, name }, play }));
+  const ordinary = needs.ordinaryName ? strangersName(random) : undefined;
+  const name = ordinary && !taken.has(ordinary) ? ordinary : choices.name;
+  const level = entryOf(pack.opponents.strengths, strength.value)?.level ?? 1;
+  const skill = matchName(needs.skill ?? "", pack.skills.list);
+  const skills = { ...(skill && { [skill]: level }), ...choices.skills };
+  return ok(take.introduce({ choices: { ...choices, name, skills }, play }));
 }

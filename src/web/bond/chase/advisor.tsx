@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Chase, drives, isStunned, type Manoeuvre, type Role, sideName } from "../../../games/bond/chase/chase.ts";
 import { advise } from "../../../games/bond/chase/manoeuvre.ts";
+import { mishapText, woundAboard } from "../../../games/bond/chase/mishap.ts";
 import { drivingOf, lowestBid, MANOEUVRES_OF, obstacleTo, openManoeuvres } from "../../../games/bond/chase/options.ts";
-import { DAMAGE_NAMES } from "../../../games/bond/chase/vehicle.ts";
 import { easeText } from "../../../games/bond/ease.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import type { Wound } from "../../../games/bond/terms.ts";
@@ -35,6 +35,9 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
   const name = sideName(side);
   const mayBid =
     chase.phase === "bid" && !isStunned(side) && (isGm || (chase.turn === role && drives(seat, side, view)));
+  // A runner has no vehicle to damage, so the wound is shown in its place.
+  const short = (severity: Wound): string =>
+    SHORT[driving.handling.kind.takesDamage ? severity : woundAboard(severity, side, pack)];
   const standing = lowestBid(chase);
   return (
     <section class="advisor" aria-label={`Bids for ${name}`}>
@@ -56,14 +59,14 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
               belowRedline && "red",
             )}
             disabled={!mayBid || bid >= standing}
-            aria-label={`${name} bids ${easeText(bid)} ${success.percent(0)} ${mishap.percent(0)} ${SHORT[severity]}`}
-            title={`Works ${success.percent(2)}. Mishap ${mishap.percent(2)}: ${DAMAGE_NAMES[severity].toLowerCase()}.${belowRedline ? " Below the Redline." : ""}`}
+            aria-label={`${name} bids ${easeText(bid)} ${success.percent(0)} ${mishap.percent(0)} ${short(severity)}`}
+            title={`Works ${success.percent(2)}. Mishap ${mishap.percent(2)}: ${mishapText(severity, side, pack)}.${belowRedline ? " Below the Redline." : ""}`}
             style={{ "--works": Number(success), "--mishap": Number(mishap) }}
             onClick={() => send({ type: "chase-bid", chase: chase.id, side: role, bid })}
           >
             <b class="display">{easeText(bid)}</b> <span class="advisor-bars" />
             <span>{success.percent(0)}</span> <span class="danger">{mishap.percent(0)}</span>{" "}
-            <small>{SHORT[severity]}</small>
+            <small>{short(severity)}</small>
           </button>
         ))}
       </div>

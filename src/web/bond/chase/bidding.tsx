@@ -53,7 +53,7 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
   );
   return (
     <>
-      {phase === "order" && closing}
+      {closing}
       <div class="advisors">
         {known.map((role) => (
           <Advisor key={role} chase={chase} role={role} />
@@ -62,11 +62,10 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
       {known.length > 0 && (
         <p class="small muted">
           {isMine && phase === "bid" ? "Tap a bid to make it. Under each" : "Under each bid"}: the chance that it works,{" "}
-          <span class="danger">the chance of a mishap</span>, and the damage if one comes. A red rule marks the bids
-          below the Redline.
+          <span class="danger">the chance of a mishap</span>, and the harm if one comes. A red rule marks the bids below
+          the Redline.
         </p>
       )}
-      {phase === "bid" && closing && <div class="sticky bottom advisor-foot">{closing}</div>}
     </>
   );
 }

@@ -1,9 +1,17 @@
 import { Bot } from "lucide-preact";
 import type { VNode } from "preact";
-import { type Chase, drives, type Manoeuvre, ROLES, rides, sideName } from "../../../games/bond/chase/chase.ts";
+import {
+  type Chase,
+  drives,
+  type Manoeuvre,
+  ROLES,
+  rides,
+  type Side,
+  sideName,
+} from "../../../games/bond/chase/chase.ts";
 import { adviceOn, type Run } from "../../../games/bond/chase/manoeuvre.ts";
+import { mishapText } from "../../../games/bond/chase/mishap.ts";
 import { drivingOf, manoeuvresFor, mayHold, obstacleTo, runFor } from "../../../games/bond/chase/options.ts";
-import { DAMAGE_NAMES } from "../../../games/bond/chase/vehicle.ts";
 import { easeText } from "../../../games/bond/ease.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import type { BondPack } from "../../../games/bond/pack.ts";
@@ -51,6 +59,7 @@ export function Manoeuvres({ chase }: { chase: Chase }): VNode | null {
                   key={manoeuvre}
                   run={runFor(chase, turn, manoeuvre, driving)}
                   purpose={challenge ? (manoeuvre === "force" ? "Block them" : "Follow them") : PURPOSES[manoeuvre]}
+                  side={chase[turn]}
                   pack={pack}
                   onClick={() => move(manoeuvre)}
                 />
@@ -72,11 +81,13 @@ export function Manoeuvres({ chase }: { chase: Chase }): VNode | null {
 
 function Offer({
   run,
+  side,
   purpose,
   pack,
   onClick,
 }: {
   run: Run;
+  side: Side;
   purpose: string;
   pack: BondPack;
   onClick: () => unknown;
@@ -93,7 +104,7 @@ function Offer({
         </span>{" "}
         <OddsBar label="Odds" segments={taskSegments(run.task, pack)} size="compact" />{" "}
         <span class="small danger">
-          Mishap {mishap.percent(2)}: {DAMAGE_NAMES[severity].toLowerCase()}
+          Mishap {mishap.percent(2)}: {mishapText(severity, side, pack)}
         </span>
       </button>
       {ease && <Figure label={`${label}, ${pack.words.easeFactor}`} of={ease} shown={`×${easeText(ease.value)}`} />}
