@@ -48,8 +48,8 @@ function generated(take: Take, wish: { kind: string; strength: string }, needs: 
   const taken = new Set(Object.values(characters).map(({ choices }) => choices.name));
   const { random } = take.context;
   const { choices, play } = combat.opponent(kind.value, strength.value, pack, random, taken);
-  const ordinary = needs.ordinaryName ? strangersName(random) : undefined;
-  const name = ordinary && !taken.has(ordinary) ? ordinary : choices.name;
+  // Avoiding a name that is taken would hint at a hidden character, so a rare namesake is allowed.
+  const name = needs.ordinaryName ? strangersName(random) : choices.name;
   const level = entryOf(pack.opponents.strengths, strength.value)?.level ?? 1;
   const skill = matchName(needs.skill ?? "", pack.skills.list);
   const skills = { ...(skill && { [skill]: level }), ...choices.skills };
