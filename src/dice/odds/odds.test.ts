@@ -31,6 +31,7 @@ test("one roll against another", () => {
 test("huge pools stay exact", () => {
   expect(String(odds("500d6").exactly(501))).toBe(`125/${6n ** 500n / 4n}`);
   expect(String(odds("200d20kl1").exactly(20))).toBe(`1/${20n ** 200n}`);
+  expect(String(odds("max(100d100, 100d100)").exactly(100))).toBe(`1/${100n ** 200n}`);
   expect(Number(odds("999d2").atLeast(1499))).toBe(0.5);
 });
 

@@ -69,7 +69,14 @@ function operationPlan(operation: Operation, allowance: number): Plan {
   const size = Math.min(sizeOf(span), left.size * right.size);
   const bits = left.bits + right.bits;
   const pairs = left.size * right.size * stepCost(left.bits, right.bits);
-  const methods = [{ cost: pairs * 1.5 + size * 500, count: () => pairwise(operator, left.count(), right.count()) }];
+  const methods = [
+    operator === "max" || operator === "min"
+      ? {
+          cost: (left.size + right.size) * (stepCost(left.bits, right.bits) + 500),
+          count: () => extreme(operator, left.count(), right.count()),
+        }
+      : { cost: pairs * 1.5 + size * 500, count: () => pairwise(operator, left.count(), right.count()) },
+  ];
   if (operator === "+" || operator === "-") {
     const sign = operator === "+" ? 1 : -1;
     const cost = right.size * sizeOf(left) * stepCost(left.bits, right.bits) + sizeOf(span) * 100;
@@ -103,6 +110,26 @@ function pairwise(operator: Operator, left: Tally, right: Tally): Tally {
   });
   const totals = Array.from(Float64Array.from(found.keys()).sort());
   return { totals, ways: totals.map((total) => found.get(total) ?? 0n), outOf: left.outOf * right.outOf };
+}
+
+/** The higher of two is at most a total only when both are, so running sums stand in for every pair. */
+function extreme(operator: "max" | "min", left: Tally, right: Tally): Tally {
+  const waysIn = ({ totals, ways }: Tally) => new Map(totals.map((total, at) => [total, ways[at] ?? 0n]));
+  const [first, second] = [waysIn(left), waysIn(right)];
+  const rising = Float64Array.from(new Set([...left.totals, ...right.totals])).sort();
+  const [totals, ways]: [number[], bigint[]] = [[], []];
+  let [ofFirst, ofSecond, ofBoth] = [0n, 0n, 0n];
+  for (const total of operator === "max" ? rising : rising.reverse()) {
+    ofFirst += first.get(total) ?? 0n;
+    ofSecond += second.get(total) ?? 0n;
+    const more = ofFirst * ofSecond - ofBoth;
+    if (more === 0n) continue;
+    ofBoth += more;
+    totals.push(total);
+    ways.push(more);
+  }
+  if (operator === "min") for (const list of [totals, ways]) list.reverse();
+  return { totals, ways, outOf: left.outOf * right.outOf };
 }
 
 function shifted(left: Tally, right: Tally, sign: number): Tally {
