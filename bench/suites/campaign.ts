@@ -4,7 +4,7 @@ import type { Connection, Host } from "../../src/client/host.ts";
 import { readLink } from "../../src/client/link.ts";
 import { remoteHost } from "../../src/client/remote-host.ts";
 import type { Command } from "../../src/rules/command.ts";
-import { median, ms, type Suite, timeEach } from "../measure.ts";
+import { median, ms, type Row, type Suite, timeEach } from "../measure.ts";
 import { dataFolder, must, type Started, startSetpiece } from "../table/servers.ts";
 
 const EVENTS = 100_000;
@@ -26,16 +26,21 @@ function played(count: number): Command {
   return count % 3 === 0 ? { type: "roll", notation: "2d6+1" } : { type: "task", character, skill: "Driving" };
 }
 
-async function campaignOf(host: Host, events: number): Promise<string> {
-  const campaign = must(await host.found({ game: "bond", name: `${events} events` }));
+async function newCampaign(host: Host, name: string): Promise<string> {
+  const campaign = must(await host.found({ game: "bond", name }));
   const gm = must(await host.connect(campaign));
   for (const id of AGENTS) must(await gm.send({ type: "create", finish: true }, { id }));
   must(await gm.send({ type: "write-note" }, { id: "note" }));
-  for (let done = 0; done < events; done += AT_ONCE) {
+  gm.close();
+  return campaign;
+}
+
+async function play(host: Host, campaign: string, from: number, to: number): Promise<void> {
+  const gm = must(await host.connect(campaign));
+  for (let done = from; done < to; done += AT_ONCE) {
     (await Promise.all(Array.from({ length: AT_ONCE }, (_, place) => gm.send(played(done + place))))).forEach(must);
   }
   gm.close();
-  return campaign;
 }
 
 async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
@@ -43,51 +48,73 @@ async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
   return [await work(), performance.now() - start];
 }
 
-const suite: Suite = async () => {
-  const data = dataFolder();
-  let server = await startSetpiece(data);
-  const [long, fresh] = [await campaignOf(hostOf(server), EVENTS), await campaignOf(hostOf(server), 0)];
-
-  // Each time from a new process, which has read none of the campaign and loaded none of its game.
+/** Each opening is by a new process, which has read none of the campaign and loaded none of its game. */
+async function opening(data: string, campaign: string, there: string): Promise<Row[]> {
   const [starts, opens]: [number[], number[]] = [[], []];
   for (let round = 0; round < STARTS; round++) {
-    await server.stop();
-    const [started, start] = await timed(() => startSetpiece(data));
-    server = started;
-    const [opened, open] = await timed(() => hostOf(server).connect(long));
+    const [server, start] = await timed(() => startSetpiece(data));
+    const [opened, open] = await timed(() => hostOf(server).connect(campaign));
     must(opened).close();
+    await server.stop();
     starts.push(start);
     opens.push(open);
   }
+  return [
+    { work: `Open a campaign of ${there}`, ours: ms(median(opens)), goal: "300 ms", met: median(opens) <= 300 },
+    { work: `Start the server, which checks all ${there}`, ours: ms(median(starts)) },
+  ];
+}
 
-  const host = hostOf(server);
-  const tables = [must(await host.connect(long)), must(await host.connect(fresh))];
+async function playing(host: Host, campaign: string, there: string): Promise<Row[]> {
+  const tables = [must(await host.connect(campaign)), must(await host.connect(await newCampaign(host, "New")))];
   const roll = async (gm: Connection) => must(await gm.send({ type: "task", character: "a", skill: "Driving" }));
   const undo = async (gm: Connection) => (await roll(gm)) && must(await gm.send({ type: "undo" }));
   const rolls = await timeEach(500, ...tables.map((gm) => () => roll(gm)));
   const undos = await timeEach(200, ...tables.map((gm) => () => undo(gm)));
   for (const gm of tables) gm.close();
-  const [file, backup] = await timed(async () => must(await host.backup(long)));
-  const [, restore] = await timed(async () => must(await host.restore(file)));
-  await server.stop();
-  rmSync(data, { recursive: true });
-
-  const there = `${EVENTS.toLocaleString("en")} events`;
-  const beside = (work: string, [old = 0, young = 0]: number[]) => ({
+  const beside = (work: string, [old = 0, young = 0]: number[]): Row => ({
     work: `${work}, after ${there}`,
     ours: ms(old),
     peer: `in a new campaign: ${ms(young)}`,
     goal: "no slower, within 10%",
     met: old <= young * 1.1,
   });
+  return [beside("A roll, on disk", rolls), beside("A roll and its Undo", undos)];
+}
+
+/** The backup is restored on a server of its own, so that the long campaign's database holds nothing else. */
+async function keeping(host: Host, campaign: string, there: string): Promise<Row[]> {
+  const [file, backup] = await timed(async () => must(await host.backup(campaign)));
+  const spare = dataFolder();
+  const [, restore] = await serving(spare, (other) => timed(async () => must(await other.restore(file))));
+  rmSync(spare, { recursive: true });
   return [
-    { work: `Open a campaign of ${there}`, ours: ms(median(opens)), goal: "300 ms", met: median(opens) <= 300 },
-    beside("A roll, on disk", rolls),
-    beside("A roll and its Undo", undos),
-    { work: "Start the server on that database", ours: ms(median(starts)) },
-    { work: `Back it up (${Math.round(file.size / 1e6)} MB)`, ours: ms(backup) },
-    { work: "Restore it", ours: ms(restore) },
+    { work: `Back up ${there} (${Math.round(file.size / 1e6)} MB)`, ours: ms(backup) },
+    { work: "Restore them", ours: ms(restore) },
   ];
+}
+
+async function serving<T>(data: string, work: (host: Host) => Promise<T>): Promise<T> {
+  const server = await startSetpiece(data);
+  return work(hostOf(server)).finally(server.stop);
+}
+
+const suite: Suite = async () => {
+  const data = dataFolder();
+  const long = await serving(data, (host) => newCampaign(host, "Long"));
+  const rows: Row[] = [];
+  for (const [from, to] of [
+    [0, EVENTS],
+    [EVENTS, EVENTS * 10],
+  ] as const) {
+    const there = `${to.toLocaleString("en")} events`;
+    await serving(data, (host) => play(host, long, from, to));
+    rows.push(...(await opening(data, long, there)), ...(await serving(data, (host) => playing(host, long, there))));
+    // The longer history is past a backup's limit.
+    if (to === EVENTS) rows.push(...(await serving(data, (host) => keeping(host, long, there))));
+  }
+  rmSync(data, { recursive: true });
+  return rows;
 };
 
 export default suite;

@@ -4,8 +4,8 @@ import { seatTables } from "../table/load.ts";
 import { dataFolder, type Started, startBoardgame, startSetpiece } from "../table/servers.ts";
 import { type Sit, sitAtBoardgame, sitAtSetpiece } from "../table/tables.ts";
 
-const WARM_UP_MS = 1000;
-const ROUNDS = 3;
+const WARM_UP_MS = 2000;
+const ROUNDS = 5;
 const ROUND_MS = 1000;
 
 async function contestant(server: Started, sit: Sit, tables: number) {
