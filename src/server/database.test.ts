@@ -46,6 +46,12 @@ test.each([
   expect(readFileSync(file).equals(bytes)).toBe(true);
 });
 
+test.each([{}, { "setpiece.db": "" }])("a journal whose database is gone is kept, beside %j", (files) => {
+  const file = join(folderWith({ ...files, "setpiece.db-wal": "the last evening" }), "setpiece.db");
+  expect(openDatabase(file).problems[0].message).toContain("missing or empty");
+  expect(readFileSync(`${file}-wal`, "utf8")).toBe("the last evening");
+});
+
 test("a history reads the same across its filed and its newest actions, before and after a restart", async () => {
   const db = openDatabase(join(folderWith(), "setpiece.db")).value;
   const [memory, sqlite] = [memoryStore(), sqliteStore(db)];

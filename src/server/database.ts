@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync, statSync } from "node:fs";
 import Database from "libsql";
 import { ok, type Result, unreadable } from "../rules/problem.ts";
 
@@ -20,6 +20,11 @@ const MIGRATIONS: readonly string[] = [
 
 /** Opens the file for this process alone, and brings it up to date. One that cannot be trusted is left untouched. */
 export function openDatabase(file: string, migrations = MIGRATIONS): Result<Db> {
+  // SQLite would delete such a journal, and after a crash it may be all that is left of the last evening.
+  if (sizeOf(file) === 0 && sizeOf(`${file}-wal`) > 0) {
+    const remedy = "Put the database back, or move the journal away too to start afresh.";
+    return unreadable("database", `${file} is missing or empty, though its journal ${file}-wal is there. ${remedy}`);
+  }
   if (!existsSync(file)) createPrivate(file);
   const db = new Database(file);
   let opened: Result<Db>;
@@ -59,6 +64,10 @@ function prepare(db: Db, file: string, migrations: readonly string[]): Result<Db
     db.exec(`PRAGMA application_id = ${APPLICATION}; PRAGMA user_version = ${migrations.length}`);
   });
   return ok(db);
+}
+
+function sizeOf(file: string): number {
+  return statSync(file, { throwIfNoEntry: false })?.size ?? 0;
 }
 
 /** The database holds every seat's key. SQLite gives its journal the same permissions. */
