@@ -81,6 +81,18 @@ describe.each(["bond", "2300ad"])("%s", (game) => {
   });
 });
 
+test("once a player is seated at a roster, characters made from Home wait in a new one", async () => {
+  const { shelf } = await newCampaign("bond");
+  const make = async () => sure(await shelf.create({ game: "bond", finish: false })).campaign;
+  const first = await make();
+  expect(await make()).toBe(first);
+  sure(await sure(await shelf.open(first)).send(GM, { id: "ann", command: { type: "seat", name: "Ann" } }));
+  const second = await make();
+  expect(await make()).toBe(second);
+  expect(await shelf.describe(first, GM)).toMatchObject({ roster: false, characters: { length: 2 } });
+  expect(await shelf.describe(second, GM)).toMatchObject({ roster: true, characters: { length: 2 } });
+});
+
 test("a history that outgrows a backup is refused without being read to its end, and is told another way", async () => {
   const { shelf, store, authority } = await newCampaign("bond");
   const action = { id: "long", text: "x".repeat(LIMITS.backupBytes / 50) };

@@ -156,12 +156,16 @@ export class Shelf {
     const found = await builtIn(rules);
     if (!found.ok) return found;
     const { game, pack } = found.value;
-    const id = rosterId(game.id, pack.id);
-    const opened = await this.open(id);
-    if (opened.ok && opened.value.campaign.settings.deleted) await this.setDeleted(id, false);
-    if (opened.ok || opened.problems[0]?.code !== "no-campaign") return opened;
-    const settings = { name: pack.title, game: game.id, options: {}, roster: true };
-    return this.#open.get(id) ?? this.#opening(id, Authority.found(id, this.world, game, settings, pack).then(ok));
+    for (let nth = 1; ; nth++) {
+      const id = rosterId(game.id, pack.id, nth);
+      const opened = await this.open(id);
+      // It has become a campaign.
+      if (opened.ok && !opened.value.campaign.settings.roster) continue;
+      if (opened.ok && opened.value.campaign.settings.deleted) await this.setDeleted(id, false);
+      if (opened.ok || opened.problems[0]?.code !== "no-campaign") return opened;
+      const settings = { name: pack.title, game: game.id, options: {}, roster: true };
+      return this.#open.get(id) ?? this.#opening(id, Authority.found(id, this.world, game, settings, pack).then(ok));
+    }
   }
 
   /** Remembers an authority from the moment that it starts to open, so that there is never a second. */
@@ -188,8 +192,8 @@ export class Shelf {
   }
 }
 
-function rosterId(game: string, pack: string): Id {
-  return `roster-${game}-${pack.replace(/[^a-z0-9-]/gi, "-")}`.slice(0, 80);
+function rosterId(game: string, pack: string, nth = 1): Id {
+  return `roster${nth > 1 ? nth : ""}-${game}-${pack.replace(/[^a-z0-9-]/gi, "-")}`.slice(0, 80);
 }
 
 /** Only a pack that ships with Setpiece: a host never opens a path that a file names. */

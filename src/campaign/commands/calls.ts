@@ -23,7 +23,9 @@ export function callCommands({ calling, commands: { task } }: Game) {
     const label = findName(difficulty ?? usual, labels, calling.measure(pack), ["difficulty"]);
     if (!label.ok) return label;
     const keys = { skill: name.value, ...known.find((one) => one.label === label.value)?.task };
-    return ok({ name: name.value, measure: `${calling.measure(pack)} ${label.value}`, keys });
+    // A word says what it is, and a figure needs the name of its measure.
+    const measure = /\p{L}/u.test(label.value) ? label.value : `${calling.measure(pack)} ${label.value}`;
+    return ok({ name: name.value, measure, keys });
   }
 
   function calledOn(id: Id, name: string, keys: CalledRoll["task"], campaign: Campaign): Result<string> {

@@ -26,7 +26,9 @@ export const seatCommands = {
       }
       if (seats.length >= LIMITS.seats) return refuse("table-full", `A table has at most ${LIMITS.seats} seats.`);
       const value: Seat = { id, name, role };
-      const events = setting([{ path: ["seats", id], value }]);
+      // With somebody at its table a roster is a campaign, and what the owner makes from Home must not arrive in it.
+      const promotion = campaign.settings.roster ? [{ path: ["settings", "roster"] }] : [];
+      const events = setting([{ path: ["seats", id], value }, ...promotion]);
       return ok({ text: `${name} joined the table`, events, quiet: role === "screen" });
     },
   }),

@@ -1,6 +1,6 @@
 import { Crosshair, Ellipsis } from "lucide-preact";
 import type { TargetedKeyboardEvent, VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Id } from "../../rules/character.ts";
 import type { Condition, Style } from "../../rules/fight/combat.ts";
 import type { SeenTurn } from "../../rules/fight/view.ts";
@@ -44,7 +44,7 @@ export function Order<K extends Kit, S extends Style>({ arena, ring, open, attac
   const turns = new Map<Id, SeenTurn[]>();
   for (const turn of seen.order) turns.set(turn.fighter, [...(turns.get(turn.fighter) ?? []), turn]);
   // Nobody can scroll a television.
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (seat.role === "screen") list.current?.querySelector(".acting")?.scrollIntoView({ block: "center" });
   }, [acting]);
   return (

@@ -5,10 +5,12 @@ import type { Id } from "../../rules/character.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { address, hrefTo } from "../address.ts";
 import { host } from "../host.ts";
+import { LoggedRoll } from "../log/log.tsx";
 import { loadPanels } from "../panels.ts";
 import { ROUTES, SLOTS } from "../routes.ts";
 import { DiceKeypad } from "../seat/real-dice.tsx";
 import { type Seated, sit, useTable } from "../seat/table.ts";
+import { Tray } from "../tray/tray-button.tsx";
 import { DeadEnd } from "./dead-end.tsx";
 import { Masthead } from "./masthead.tsx";
 import { Navigation } from "./navigation.tsx";
@@ -84,7 +86,8 @@ function OpenCampaign(): VNode {
   // Fetched ahead, so that moving between screens never waits, even if the line drops.
   useEffect(() => {
     const timer = setTimeout(() => {
-      for (const Part of [...ROUTES.map(({ Screen }) => Screen), ...Object.values(SLOTS).flat()]) Part.preload?.();
+      const screens = ROUTES.map(({ Screen }) => Screen);
+      for (const Part of [...screens, ...Object.values(SLOTS).flat(), Tray, LoggedRoll]) Part.preload?.();
     }, 800);
     return () => clearTimeout(timer);
   }, []);

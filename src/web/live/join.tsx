@@ -42,10 +42,11 @@ function Join({ invitation, name: campaign, game, done }: JoinProps): VNode {
     if (key.ok) done(ok(key.value));
     else setFault(key.problems[0]?.message);
   }
+  const title = GAMES[game]?.title;
   const Art = lookOf(game)?.Art;
   const decline = (): void => done(refuse("not-joined", "You have not taken a seat yet. Try again to join."));
   return (
-    <Dialog title={`Join ${campaign}`} eyebrow={GAMES[game]?.title} onClose={decline}>
+    <Dialog title={`Join ${campaign}`} eyebrow={title === campaign ? undefined : title} onClose={decline}>
       <form class="stack" onSubmit={submit}>
         <div class="band live-art">{Art && <Art />}</div>
         <TextField

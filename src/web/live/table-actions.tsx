@@ -1,13 +1,12 @@
 import { BellRing, MessageSquareLock, QrCode } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Button, deferred, IconButton } from "../parts/parts.ts";
+import { Button, IconButton } from "../parts/parts.ts";
 import { go, hrefTo, useTable } from "../seat/seat.ts";
 import { table } from "../seat/table.ts";
+import { CallRollDialog } from "./call-roll.tsx";
 import { openDoors } from "./doors.ts";
-
-const CallRollDialog = deferred(() => import("./call-roll.tsx").then((module) => module.CallRollDialog));
-const WhisperDialog = deferred(() => import("./whisper.tsx").then((module) => module.WhisperDialog));
+import { WhisperDialog } from "./whisper.tsx";
 
 /** Invites the first players, and afterwards says how many are here. */
 export function PlayersButton(): VNode | null {

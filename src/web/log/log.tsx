@@ -37,7 +37,7 @@ export function linesOf(entries: readonly Entry[], about?: ThingKey): Line[] {
   return lines;
 }
 
-const LoggedRoll = deferred(() => import("../tray/logged-roll.tsx").then((module) => module.LoggedRoll));
+export const LoggedRoll = deferred(() => import("../tray/logged-roll.tsx").then((module) => module.LoggedRoll));
 const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 
 interface LogProps {

@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { Button } from "./button.tsx";
+import { toast } from "./notices.tsx";
 import { Empty } from "./section.tsx";
 
 export type Deferred<Props> = FunctionComponent<Props> & { preload(): Promise<void> };
@@ -25,9 +27,18 @@ export function deferred<Props extends object>(load: () => Promise<FunctionCompo
   return Object.assign(Loaded, { preload });
 }
 
-function NotLoaded(): VNode {
-  return (
-    <Empty text="This part of the page could not be loaded. Check the connection.">
+const NOT_LOADED = "This part of the page could not be loaded. Check the connection, then reload.";
+
+function NotLoaded(props: object): VNode | null {
+  // A dialog has no place of its own on the page, and would otherwise never close.
+  const close = "onClose" in props && typeof props.onClose === "function" && props.onClose;
+  useLayoutEffect(() => {
+    if (!close) return;
+    close();
+    toast(NOT_LOADED, { problem: true });
+  }, []);
+  return close ? null : (
+    <Empty text={NOT_LOADED}>
       <Button onClick={() => location.reload()}>Reload</Button>
     </Empty>
   );

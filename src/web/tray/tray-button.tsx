@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../parts/button.tsx";
 import { deferred } from "../parts/deferred.tsx";
 
-const Tray = deferred(() => import("./tray.tsx").then((module) => module.Tray));
+export const Tray = deferred(() => import("./tray.tsx").then((module) => module.Tray));
 
 export function TrayButton(): VNode {
   const [isOpen, setOpen] = useState(false);
