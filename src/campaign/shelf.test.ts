@@ -93,6 +93,14 @@ test("once a player is seated at a roster, characters made from Home wait in a n
   expect(await shelf.describe(second, GM)).toMatchObject({ roster: true, characters: { length: 2 } });
 });
 
+test("a player is told when the campaign was last played, as far as they could see", async () => {
+  const { shelf, authority, send, seat, clock } = await newCampaign("bond");
+  const [ann, joinedAt] = [await seat("Ann"), clock.now];
+  clock.now += 1e6;
+  await send({ type: "roll", notation: "d6", secret: true });
+  expect((await shelf.describe(authority.id, ann)).playedAt).toBe(joinedAt);
+});
+
 test("a history that outgrows a backup is refused without being read to its end, and is told another way", async () => {
   const { shelf, store, authority } = await newCampaign("bond");
   const action = { id: "long", text: "x".repeat(LIMITS.backupBytes / 50) };

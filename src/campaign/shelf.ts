@@ -43,7 +43,11 @@ export class Shelf {
     const opened = await this.open(id);
     if (!opened.ok) return { id, playedAt: 0, ...damagedCover(await store.things(id), opened) };
     const { game, campaign, damaged } = opened.value;
-    if (seat.role !== "gm") return { id, playedAt: 0, ...coverOf(game, viewFor(game, campaign, seat), []) };
+    if (seat.role !== "gm") {
+      // The time of a hidden action would tell of it.
+      const [seen] = await opened.value.log(seat, { limit: 1 });
+      return { id, playedAt: seen?.at ?? 0, ...coverOf(game, viewFor(game, campaign, seat), []) };
+    }
     const [latest] = await store.actions(id, { limit: 1 });
     return {
       id,

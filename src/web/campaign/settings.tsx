@@ -30,7 +30,7 @@ export function Settings({ sections }: { sections: Slots["campaign"] }): VNode {
             );
           })}
         </Section>
-        {isOwner && <Keeping />}
+        <Keeping />
       </div>
       {sections.length > 0 && (
         <div class="stack loose">
@@ -72,11 +72,13 @@ function Keeping(): VNode {
         </Button>
         {shelved && <p class="muted">{lastBackup(shelved)}</p>}
       </div>
-      <div>
-        <Button variant="danger" icon={Trash2} onClick={remove}>
-          Delete this campaign
-        </Button>
-      </div>
+      {isOwner && (
+        <div>
+          <Button variant="danger" icon={Trash2} onClick={remove}>
+            Delete this campaign
+          </Button>
+        </div>
+      )}
     </Section>
   );
 }

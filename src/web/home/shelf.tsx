@@ -74,7 +74,7 @@ function CampaignCard({ campaign, onChange }: { campaign: Shelved; onChange(): u
       <a class="shelved-head band" href={hrefOf(id, "party")}>
         <span class="eyebrow">{campaign.roster ? "No campaign yet" : pack.title}</span>
         <h3 class="display">{name}</h3>
-        <span class="small muted">Played {ago(playedAt)}</span>
+        {playedAt > 0 && <span class="small muted">Played {ago(playedAt)}</span>}
       </a>
       <Rows>
         {listed.map((character) => (
