@@ -6,7 +6,7 @@ import type { Kit } from "../kit.ts";
 import { entryOf } from "../names.ts";
 import { ok, type Result, refuse, unreadable } from "../problem.ts";
 import type { Combat, Combatant, Style } from "./combat.ts";
-import { combatant, combatantsOf, type FightOf, isFight } from "./fight.ts";
+import { combatant, combatantsOf, type FightOf, fightCalled, isFight } from "./fight.ts";
 import { begun, caughtUp, placed, roundOf, shownAs, type Turn, type Turns, upcoming } from "./turns.ts";
 
 /**
@@ -153,5 +153,5 @@ export function openBout<K extends Kit, S extends Style>(
   if (id === undefined) return ok(new Bout(combat, campaign));
   const fight = entryOf(campaign.setpieces, id);
   if (!isFight<K, S>(fight)) return unreadable("gone", "That fight is no longer in this campaign.");
-  return fight.over ? refuse("over", `${fight.title} is over.`) : ok(new Bout(combat, campaign, fight));
+  return fight.over ? refuse("over", `${fightCalled(fight)} is over.`) : ok(new Bout(combat, campaign, fight));
 }

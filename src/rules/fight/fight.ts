@@ -97,6 +97,13 @@ export function sidesOf<K extends Kit, S extends Style>(
   return { party: on("party"), opponents: on("opponents") };
 }
 
+const UNNAMED = "Fight";
+
+/** A fight as the subject of a sentence. Its title may be a place, which cannot begin or end. */
+export function fightCalled({ title }: Pick<Setpiece, "title">): string {
+  return title === UNNAMED ? "The fight" : `The fight "${title}"`;
+}
+
 export function emptyFight<K extends Kit, S extends Style>(id: Id, title = ""): FightOf<K, S> {
-  return { id, kind: "fight", title: title.trim() || "Fight", over: false, fighters: {}, turns: [] };
+  return { id, kind: "fight", title: title.trim() || UNNAMED, over: false, fighters: {}, turns: [] };
 }

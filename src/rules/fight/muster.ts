@@ -12,7 +12,7 @@ import { withDice } from "../throws.ts";
 import { listed } from "../words.ts";
 import { Bout } from "./bout.ts";
 import { type Combat, SIDES, type Style } from "./combat.ts";
-import { emptyFight, type Fighter, MOST_FIGHTERS, type Sides, sidesOf } from "./fight.ts";
+import { emptyFight, type Fighter, fightCalled, MOST_FIGHTERS, type Sides, sidesOf } from "./fight.ts";
 import { placed, type Turns } from "./turns.ts";
 
 export const recruitsSchema = lazy(() => {
@@ -135,8 +135,8 @@ export function startFight<K extends Kit, S extends Style>(
   const joined = muster(bout, fighters, context);
   if (!joined.ok) return joined;
   const [seen, all] = rollCall(bout, joined.value);
-  const text = `${fight.title} began${seen && `: ${seen}`}`;
-  return ok({ text, secret: { text: `${fight.title} began: ${all}` }, audience: "table", ...bout.close() });
+  const text = `${fightCalled(fight)} began${seen && `: ${seen}`}`;
+  return ok({ text, secret: { text: `${fightCalled(fight)} began: ${all}` }, audience: "table", ...bout.close() });
 }
 
 /** The sides as they would stand with these recruits, for a forecast. */

@@ -8,6 +8,7 @@ import { count } from "../words.ts";
 import type { Bout } from "./bout.ts";
 import { type Combat, SIDES, type Style } from "./combat.ts";
 import { deedsOf, ownFighter, type Told, turnOf } from "./deed.ts";
+import { fightCalled } from "./fight.ts";
 import { muster, recruitsSchema, rollCall, startFight } from "./muster.ts";
 import { begun, ended, heldBack, moved, steppedBack, type Turn, type Turns } from "./turns.ts";
 
@@ -141,7 +142,7 @@ export function trackerCommands<K extends Kit, S extends Style>(combat: Combat<K
       decide: inFight((_, bout) => {
         bout.change({ over: true });
         const length = count(bout.round, combat.words.round.toLowerCase());
-        return ok({ text: `${bout.fight?.title} ended after ${length}`, audience: "table" });
+        return ok({ text: `${bout.fight && fightCalled(bout.fight)} ended after ${length}`, audience: "table" });
       }),
     }),
   };

@@ -45,7 +45,7 @@ export const combat: Combat<AdKit, AdStyle> = {
     ];
     return { choices, play: { ...UNPLAYED, shock, stun }, stance: { downUntil: Number(down) } };
   },
-  assumption: "no armour, no earlier wound, an ordinary build and Melee-1",
+  assumption: "an ordinary, unhurt target with no armour, who would block a strike at Melee-1",
   opponents: ({ extras }) => ({ kinds: Object.keys(extras.kinds), strengths: Object.keys(extras.strengths) }),
   opponent: extra,
   ranges: FORECAST_RANGES,
