@@ -56,13 +56,17 @@ export function RollDialog(props: RollDialogProps): VNode {
   const versions = rolled === undefined ? undefined : versionsOf(rolled, log);
   const line = versions && linesOf(log).find(({ entry, undone }) => versions.has(entry.id) && !undone);
   useLayoutEffect(() => result.current?.parentElement?.scrollTo(0, 0), [line?.entry]);
+  // The campaign changes just before the result is known. Drawing the conditions for that would only delay it.
+  const conditions = useRef(children);
+  const [, redraw] = useState({});
+  if (!isRolling.current) conditions.current = children;
 
   async function roll(): Promise<void> {
     if (!command || isRolling.current) return;
     isRolling.current = true;
     const sent = await send(command);
     isRolling.current = false;
-    if (!sent.ok) return;
+    if (!sent.ok) return redraw({});
     // A roll that this seat may not read leaves nothing to show.
     if (sent.value) setRolled(sent.value.id);
     else onClose();
@@ -115,7 +119,7 @@ export function RollDialog(props: RollDialogProps): VNode {
           )}
         </div>
       ) : (
-        children
+        conditions.current
       )}
     </Dialog>
   );

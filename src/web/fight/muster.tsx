@@ -53,12 +53,7 @@ export function Muster<K extends Kit, S extends Style>({ arena, fight, close }: 
     const sent = await send(
       fight ? { type: "fight-join", fight: fight.id, fighters } : { type: "fight-start", title, fighters },
     );
-    if (!sent.ok) return;
-    close();
-    // The keyboard carries on in the fight, and not at the button that started it.
-    requestAnimationFrame(() =>
-      document.querySelector<HTMLElement>(".fighter.acting button")?.focus({ preventScroll: true }),
-    );
+    if (sent.ok) close();
   }
   const toggle = (id: Id): void =>
     setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);

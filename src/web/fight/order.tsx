@@ -1,12 +1,12 @@
 import { Crosshair, Ellipsis } from "lucide-preact";
-import type { TargetedKeyboardEvent, VNode } from "preact";
+import type { VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Seat } from "../../rules/campaign.ts";
 import type { Id } from "../../rules/character.ts";
 import type { Condition, Style } from "../../rules/fight/combat.ts";
 import type { SeenTurn } from "../../rules/fight/view.ts";
 import type { Kit } from "../../rules/kit.ts";
 import { classes, IconButton, Tag } from "../parts/parts.ts";
-import { useTable } from "../seat/seat.ts";
 import type { Arena, Ring } from "./arena.ts";
 
 interface Taps {
@@ -18,6 +18,8 @@ interface Taps {
 interface OrderProps<K extends Kit, S extends Style> extends Taps {
   readonly arena: Arena<K, S>;
   readonly ring: Ring<K, S>;
+  readonly pack: K["pack"];
+  readonly seat: Seat;
 }
 
 /** All that a row shows. */
@@ -37,8 +39,14 @@ interface Shown {
 }
 
 /** Each fighter once, in the order of their first turns. A tap on one attacks them. */
-export function Order<K extends Kit, S extends Style>({ arena, ring, open, attack }: OrderProps<K, S>): VNode {
-  const { view, seat } = useTable<K>();
+export function Order<K extends Kit, S extends Style>({
+  arena,
+  ring,
+  pack,
+  seat,
+  open,
+  attack,
+}: OrderProps<K, S>): VNode {
   const { seen, acting } = ring;
   const list = useRef<HTMLOListElement>(null);
   const turns = new Map<Id, SeenTurn[]>();
@@ -48,13 +56,13 @@ export function Order<K extends Kit, S extends Style>({ arena, ring, open, attac
     if (seat.role === "screen") list.current?.querySelector(".acting")?.scrollIntoView({ block: "center" });
   }, [acting]);
   return (
-    <ol class="fight-order" ref={list} aria-label="Order of the fight" onKeyDown={stepThroughRows}>
+    <ol class="fight-order" ref={list} aria-label="Order of the fight">
       {[...turns].map(([id, own]) => {
         const { name = "", side = "", out = false, hidden, conditions = [], known } = seen.fighters[id] ?? {};
         const who = known && !out && ring.who(id);
         const shown: Shown = {
           ...{ id, name, side, out, hidden, conditions },
-          inHand: who ? arena.inHand(who, view.pack) : undefined,
+          inHand: who ? arena.inHand(who, pack) : undefined,
           turns: own,
           point: arena.combat.words.point,
           isFoe: side !== seen.fighters[acting ?? ""]?.side,
@@ -65,15 +73,6 @@ export function Order<K extends Kit, S extends Style>({ arena, ring, open, attac
       })}
     </ol>
   );
-}
-
-/** The arrow keys go from fighter to fighter, where Tab stops twice at each. */
-function stepThroughRows(event: TargetedKeyboardEvent<HTMLOListElement>): void {
-  if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
-  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>("button.fighter-main")];
-  const at = rows.findIndex((row) => row.parentElement?.matches(":focus-within"));
-  rows.at((at + (event.key === "ArrowUp" ? -1 : 1)) % rows.length)?.focus();
-  event.preventDefault();
 }
 
 const STATES = { acting: "acting now", ahead: "still to act", waiting: "waiting", done: "has acted", out: "out" };

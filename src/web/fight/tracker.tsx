@@ -1,6 +1,6 @@
 import { ChevronRight, Hourglass, SkipBack, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import type { Id } from "../../rules/character.ts";
 import type { Style } from "../../rules/fight/combat.ts";
@@ -11,6 +11,7 @@ import { send, useTable } from "../seat/seat.ts";
 import { type Arena, type Ring, useRing } from "./arena.ts";
 import { FightMenu } from "./fight-menu.tsx";
 import { FighterDialog } from "./fighter-dialog.tsx";
+import { onTrackerKey } from "./keys.ts";
 import { Order } from "./order.tsx";
 import { OwnOffers } from "./report.tsx";
 import "./fight.css";
@@ -27,7 +28,7 @@ interface Props<K extends Kit, S extends Style> {
 }
 
 export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Props<K, S>): VNode {
-  const { isGm } = useTable();
+  const { view, seat, isGm } = useTable<K>();
   const ring = useRing(arena.combat, setpiece);
   const [focus, setFocus] = useState<Focus>();
   const [hasMenu, setMenu] = useState(false);
@@ -40,6 +41,24 @@ export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Pro
   attacker.current = acting;
   const open = useCallback((fighter: Id) => setFocus({ fighter }), []);
   const attack = useCallback((target: Id) => attacker.current && setFocus({ fighter: attacker.current, target }), []);
+  // A result shows first in its dialog, so the rows behind that wait until it is painted.
+  const [painted, setPainted] = useState(ring);
+  useEffect(() => void (focus && setPainted(ring)), [ring, focus]);
+  const behind = useRef(ring);
+  if (!focus || painted === ring) behind.current = ring;
+  const order = useMemo(
+    () => (
+      <Order
+        arena={arena}
+        ring={behind.current}
+        pack={view.pack}
+        seat={seat}
+        open={open}
+        attack={mayAct ? attack : undefined}
+      />
+    ),
+    [behind.current, mayAct],
+  );
   const close = (): void => setFocus(undefined);
 
   const [who, target] = [focus && ring.who(focus.fighter), focus?.target && ring.who(focus.target)];
@@ -51,16 +70,17 @@ export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Pro
   const sidesStanding = new Set(Object.values(seen.fighters).flatMap(({ side, out }) => (out ? [] : side)));
   const isDecided = isGm && sidesStanding.size < 2;
   const endFight = (): unknown => send({ type: "fight-end", fight }, { toast: true });
-  function onKeyDown({ key, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): void {
-    if (key.toLowerCase() === "n" && mayAct && !(ctrlKey || metaKey || altKey || repeat)) endTurn();
-  }
   return (
-    <section class="fight" aria-label={seen.title} onKeyDown={onKeyDown}>
+    <section
+      class="fight"
+      aria-label={seen.title}
+      onKeyDown={(event) => onTrackerKey(event, mayAct ? endTurn : undefined)}
+    >
       <div class="fight-head band">
         <p class="fight-round">
           <span class="eyebrow">{words.round}</span> <span class="display">{seen.round}</span>
         </p>
-        <div class="fight-now" aria-live="polite">
+        <div class="fight-now" aria-live="polite" tabIndex={-1} data-resume>
           <h2>{acting ? nameIn(ring, acting) : "Nobody is standing"}</h2>
           <p class="small muted">
             {seen.coming.length > 0 ? `Next: ${seen.coming.map((id) => nameIn(ring, id)).join(", ")}` : seen.title}
@@ -74,7 +94,7 @@ export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Pro
           {listed(declaring.toReversed(), "and then")}.
         </details>
       )}
-      <Order arena={arena} ring={ring} open={open} attack={mayAct ? attack : undefined} />
+      {order}
       <div class="fight-foot sticky bottom no-print">
         {!isGm && !focus && <OwnOffers fight={fight} />}
         {(mayAct || isGm) && (
