@@ -108,6 +108,7 @@ test.each([
   ["format: 2\ngame: bond\nwings: 2", /^a.yaml:1: .*later Setpiece[^\n]*$/],
   ['// Ada\n{\n"game": "bond"}', /^a.yaml:1: A comment/],
   ["game: bond\nnotes: Lives in room #4 at the Ritz", /^a.yaml:2: .*# as the start of a comment/],
+  ["game: bond\nname: &Co Ltd", /^a.yaml:2: .*leading &/],
   ["game: bond\nconcept: !Kung tracker", /^a.yaml:2: .*leading !/],
   ["game: bond\ngear: [{ name: Rope, kg: 1,5 }]", /^a.yaml:2: .*with a point/],
   ["game: classified", /^a.yaml:1: .*"game: bond" and "rules: classified"/],

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { newCampaign } from "../../test/campaign.ts";
+import { stage } from "../../test/stage.ts";
 import { eveningsIn, recap } from "./recap.ts";
 
 const HOUR = 60 * 60 * 1000;
@@ -30,4 +31,17 @@ test("a recap tells what the table saw: nothing secret, nothing undone, and name
     /^# Fridays: 8 January 2027\n[\s\S]*## Cold Harbour began[\s\S]*> Find the ship\.[\s\S]*### Scene: The quay[\s\S]*> It sank\.[\s\S]*750 experience to spend/,
   );
   expect(text).not.toMatch(/Mastermind|4,?321|(?<!\\)<b>|(?<!\\)\*Ida/);
+});
+
+test("a recap keeps a chase's manoeuvres, and leaves out its bidding", async () => {
+  const { send, authority, view, log } = await stage();
+  const side = (character) => ({ crew: [{ character }], vehicle: "BMW 550i" });
+  await send({ type: "chase-start", pursuer: side("vogel"), quarry: side("nadia") }, { id: "run" });
+  const bid = await send({ type: "chase-bid", chase: "run", side: "quarry", bid: 3 });
+  await send({ type: "chase-order", chase: "run", first: "quarry" });
+  await send({ type: "chase-move", chase: "run", side: "quarry", manoeuvre: "flee" }, { dice: [60] });
+  const text = recap(authority.game, view(), eveningsIn(await log())[0], "UTC");
+  expect(bid.text).toMatch(/^Nadia bids 3/);
+  expect(text).not.toMatch(/Nadia bids/);
+  expect(text).toMatch(/Nadia flees/);
 });

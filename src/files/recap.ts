@@ -4,6 +4,7 @@ import type { Campaign } from "../rules/campaign.ts";
 import { nameOf } from "../rules/character.ts";
 import type { Game } from "../rules/game.ts";
 import type { Mission } from "../rules/mission.ts";
+import { entryOf } from "../rules/names.ts";
 import { markdownProse, markdownText } from "./markdown-text.ts";
 
 /** A longer pause than this parts one evening from the next, so play past midnight stays whole. */
@@ -24,7 +25,9 @@ export function eveningsIn(log: readonly Entry[]): Entry[][] {
 export function recap(game: Game, campaign: Campaign, evening: readonly Entry[], timeZone?: string): string {
   const day = new Date(evening[0]?.at ?? 0).toLocaleDateString("en-GB", { dateStyle: "long", timeZone });
   const blocks = [`# ${markdownText(campaign.settings.name)}${evening.length > 0 ? `: ${day}` : ""}`];
-  const story = evening.filter(({ secret }) => !secret).map((entry) => passage(campaign, entry));
+  const story = evening
+    .filter(({ secret, type }) => !secret && !entryOf(game.commands, type)?.minor)
+    .map((entry) => passage(campaign, entry));
   blocks.push(
     story
       .join("")

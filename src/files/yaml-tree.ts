@@ -36,6 +36,8 @@ export function readYaml(text: string, numbers: "exact" | "any" = "exact"): Resu
   if (!events.ok) return events;
   const trees: YamlTree[] = [];
   const anchors = new Map<string, YamlNode>();
+  // In `name: &Co Ltd`, an anchor that no alias uses is the first word of the text.
+  const idleAnchors = new Map<YamlNode, number>();
   const open: { node: YamlNode; anchor: string; key?: YamlNode }[] = [];
   let [cursor, aliased] = [0, 0];
   const failAt = (offset: number, code: string, message: string) => unreadableAt(lineAt(text, offset), code, message);
@@ -79,6 +81,7 @@ export function readYaml(text: string, numbers: "exact" | "any" = "exact"): Resu
       const anchor = event.anchorStart < 0 ? "" : text.slice(event.anchorStart, event.anchorEnd);
       if (event.type === EVENT_ID.SCALAR) {
         const node = scalarNode(text, event, cursor, numbers);
+        if (anchor) idleAnchors.set(node, event.anchorStart);
         failure = swallowedText(text, event, node) ?? add(node, anchor);
       } else if (event.type === EVENT_ID.ALIAS) {
         const [original, start] = [anchors.get(anchor), event.anchorStart - 1];
@@ -86,6 +89,7 @@ export function readYaml(text: string, numbers: "exact" | "any" = "exact"): Resu
           const message = `The alias ${shown(`*${anchor}`)} names nothing above it. If it is text, put it in 'quotes'.`;
           return failAt(start, "alias", message);
         }
+        idleAnchors.delete(original);
         const { value, size, children } = original;
         aliased += size;
         if (aliased > MOST_ALIASED) return failAt(start, "alias", "The aliases expand too far. Write the values out.");
@@ -100,7 +104,8 @@ export function readYaml(text: string, numbers: "exact" | "any" = "exact"): Resu
     }
     if (failure) return failure;
   }
-  return ok(trees);
+  const [idle] = idleAnchors.values();
+  return idle === undefined ? ok(trees) : failAt(idle, "syntax", takenByYaml("&"));
 }
 
 function scalarNode(text: string, event: ScalarEvent, cursor: number, numbers: "exact" | "any"): YamlNode {
@@ -119,9 +124,13 @@ function swallowedText(text: string, { style, tagStart }: ScalarEvent, { value, 
     style === SCALAR_STYLE.PLAIN && typeof value === "string" && /^ #\d/.test(text.slice(end, end + 3));
   if (!isTagged && !isNumbered) return undefined;
   const message = isTagged
-    ? "YAML takes a leading ! as its own. Put all of the text in 'quotes'."
+    ? takenByYaml("!")
     : "YAML takes a # as the start of a comment. Put all of the text in 'quotes', or a space after the #.";
   return unreadableAt(lineAt(text, isTagged ? tagStart : end), "syntax", message);
+}
+
+function takenByYaml(sign: string): string {
+  return `YAML takes a leading ${sign} as its own. Put all of the text in 'quotes'.`;
 }
 
 function plainValue(typed: string, numbers: "exact" | "any"): unknown {

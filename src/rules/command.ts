@@ -53,6 +53,8 @@ export interface CommandRule<Input = unknown, K extends Kit = Kit> {
   input(): z.ZodMiniType<Input>;
   /** Whether this player may send it. The game master always may, and if this is left out nobody else does. */
   allows?(input: NoInfer<Input>, seat: Seat, campaign: Campaign<K>): boolean;
+  /** A small step, such as a bid, that the log keeps and a recap leaves out. */
+  readonly minor?: boolean;
   /** Keys that may be set after the roll, which decides the command again on the same faces. */
   readonly amendable?: readonly string[];
   /** Whether this player may amend that key. `input` has the change, and `before` has not. */

@@ -12,7 +12,8 @@ import { toast } from "../parts/notices.tsx";
 import { table } from "../seat/table.ts";
 import { showReport } from "./open-report.tsx";
 
-const BACKUP = /^\s*\{\s*"setpiece":\s*"campaign backup"/;
+/** A backup's first key, as it was written or once a tool has sorted its keys. */
+const BACKUP = /^\s*\{\s*"(setpiece|actions)"\s*:/;
 
 /** What has come of the files so far. */
 interface Opening {

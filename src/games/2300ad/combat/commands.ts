@@ -11,6 +11,7 @@ import { combat, inBout } from "./combat.ts";
 import { hindrance } from "./stance.ts";
 
 const reload = define({
+  minor: true,
   input: () => z.strictObject({ fight: id(), fighter: id(), weapon: z.optional(line()) }),
   allows: ownFighter,
   decide: inBout((input, bout, { seat, campaign: { pack } }) => {

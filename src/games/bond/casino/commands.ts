@@ -66,6 +66,7 @@ export const casinoCommands = {
 
   /** Hero Points for a gambler's next secret roll. They are spent when it is made, needed or not. */
   "casino-pledge": define({
+    minor: true,
     input: () => z.strictObject({ casino: id(), character: id(), points: whole(0, 4) }),
     allows: ownCharacter,
     decide({ casino, character, points }, context) {
@@ -88,6 +89,7 @@ export const casinoCommands = {
   }),
 
   "casino-deal": define({
+    minor: true,
     input: rollKeys,
     allows: isSeated,
     amendable: ["overrule"],
@@ -108,6 +110,7 @@ export const casinoCommands = {
 
   /** Naming the gambler keeps two taps at once from making two bets. */
   "casino-bet": define({
+    minor: true,
     input: () =>
       z.strictObject({ casino: id(), character: id(), bet: z.union([z.enum(["call", "fold"]), whole(1, LIMIT)]) }),
     allows: ownCharacter,
@@ -126,6 +129,7 @@ export const casinoCommands = {
   }),
 
   "casino-reveal": define({
+    minor: true,
     input: rollKeys,
     allows: isSeated,
     amendable: ["overrule"],

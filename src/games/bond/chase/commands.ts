@@ -28,6 +28,7 @@ function notNow(chase: Chase): Failure {
 export const chaseCommands = {
   /** With no `bid`, the side passes. The game master may enter a bid out of turn, to record one that was spoken. */
   "chase-bid": define({
+    minor: true,
     input: () => z.strictObject({ ...ofSide(), bid: z.optional(ease()) }),
     allows: when((chase, { side }, seat, campaign) => drives(seat, chase[side], campaign)),
     decide: ({ chase: which, side, bid }, context) =>
@@ -43,6 +44,7 @@ export const chaseCommands = {
 
   /** The lowest bidder says who goes first. From the game master, it also closes the bidding. */
   "chase-order": define({
+    minor: true,
     input: () => z.strictObject({ chase: id(), first: z.enum(ROLES) }),
     allows: when((chase, _, seat, campaign) => chase.phase === "order" && drives(seat, chase[chase.turn], campaign)),
     decide: ({ chase: which, first }, context) =>

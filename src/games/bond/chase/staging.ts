@@ -105,6 +105,7 @@ export const stagingCommands = {
 
   /** With `fight`, both crews go straight into one, wounds and all. Its id is the command's. */
   "chase-close": define({
+    minor: true,
     input: () => z.strictObject({ chase: id(), fight: z.optional(z.boolean()) }),
     decide(input, context) {
       const { campaign } = context;

@@ -33,6 +33,7 @@ function freeActor(bout: BondBout, fighter: string, seat: Seat, obstacle = canno
 
 /** What a fighter declares for the round, which may be before their turn. */
 export const declare = define({
+  minor: true,
   input: () => z.strictObject({ ...fighterKeys(), moving: flag(), dodging: flag(), prone: flag() }),
   allows: ownFighter,
   decide: inBout(({ fighter, moving, dodging, prone }, bout, { seat }) => {
@@ -52,6 +53,7 @@ export const declare = define({
 });
 
 export const aim = define({
+  minor: true,
   input: () => z.strictObject(fighterKeys()),
   allows: ownFighter,
   decide: inBout(({ fighter }, bout, { seat }) => {
@@ -64,6 +66,7 @@ export const aim = define({
 
 /** Clears a jam if there is one, and otherwise fills the magazine. */
 export const reload = define({
+  minor: true,
   input: () => z.strictObject({ ...fighterKeys(), weapon: z.optional(line()) }),
   allows: ownFighter,
   decide: inBout((input, bout, { seat, campaign: { pack } }) => {
