@@ -9,6 +9,7 @@ import type { ReportProps } from "../panels.ts";
 import { IconButton } from "../parts/button.tsx";
 import { classes } from "../parts/classes.ts";
 import { deferred } from "../parts/deferred.tsx";
+import { Disclosure } from "../parts/disclosure.tsx";
 import { Empty, Tag } from "../parts/section.tsx";
 import { ThrownDice } from "../parts/thrown.tsx";
 import { send, undo } from "../seat/send.ts";
@@ -108,6 +109,10 @@ function LogLine({ entry, undone, latest, Report, isUndoable, isRevealable }: Li
         </div>
         {Report && entry.report ? (
           <Report entry={entry} report={entry.report} latest={latest && entry.type !== "reveal"} />
+        ) : entry.thrown && entry.thrown.filter(({ hidden }) => hidden).length > 1 ? (
+          <Disclosure class="small muted" summary="The dice">
+            <ThrownDice thrown={entry.thrown} />
+          </Disclosure>
         ) : (
           <ThrownDice thrown={entry.thrown} />
         )}
