@@ -119,6 +119,11 @@ test("a gun runs empty and is reloaded, and one Undo takes back a shot whole", a
   expect(await fight.tries("attack", AT_B)).toBe("accepted");
 });
 
+test("a player can always use bare hands", async () => {
+  const fight = await fightOf("2300ad", { A: TROOPER, B: { ...TROOPER, npc: true } });
+  expect(await fight.tries("attack", { fighter: "a", target: "b", weapon: "Unarmed" }, fight.player)).toBe("accepted");
+});
+
 test("the Director overrules a miss into a telling hit", async () => {
   const fight = await duel();
   await fight.amend(await fight.does("attack", AT_B, [1]), { overrule: { result: "lower torso" } });

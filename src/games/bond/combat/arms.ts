@@ -9,6 +9,7 @@ export type Gun = BondPack["weapons"]["list"][string];
 
 export interface Weapon {
   readonly name: string;
+  readonly aliases?: readonly string[];
   /** Left out for a weapon of hand-to-hand combat. */
   readonly gun?: Gun;
   /** Steps added to the Damage Class of a blow. */
@@ -16,19 +17,17 @@ export interface Weapon {
   readonly blunt: boolean;
 }
 
-export const UNARMED: Weapon = { name: "Unarmed", damage: 0, blunt: true };
+export const UNARMED: Weapon = { name: "Unarmed", aliases: ["fists"], damage: 0, blunt: true };
 
 /** Every weapon that the rules know, Q Branch's among them. */
-export const armoury = perPack((pack): Readonly<Record<string, Weapon & { aliases?: readonly string[] }>> => {
+export const armoury = perPack((pack): Readonly<Record<string, Weapon>> => {
   const guns = Object.entries(pack.weapons.list).map(([name, gun]) => ({ name, gun, aliases: gun.aliases }));
   const blades = Object.entries(pack.handWeapons.list).map(([name, figures]) => ({ name, ...figures }));
   const gadgets = Object.entries(pack.gadgets.list).flatMap(([name, { weapon: gun, blow: damage = 0, aliases }]) =>
     gun || damage ? [{ name, gun, damage, aliases }] : [],
   );
-  const all = [{ ...UNARMED, aliases: ["fists"] }, ...guns, ...blades, ...gadgets];
-  return Object.fromEntries(
-    all.map((weapon) => [weapon.name, { damage: 0, blunt: false, ...weapon }]),
-  ) satisfies Catalogue;
+  const made = [...guns, ...blades, ...gadgets].map((weapon) => ({ damage: 0, blunt: false, ...weapon }));
+  return Object.fromEntries([UNARMED, ...made].map((weapon) => [weapon.name, weapon])) satisfies Catalogue;
 });
 
 export function findWeapon(typed: string, pack: BondPack): Result<Weapon> {

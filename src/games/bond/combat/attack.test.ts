@@ -157,6 +157,12 @@ describe("guns", () => {
 });
 
 describe("hand to hand", () => {
+  test("a player can always use bare hands, and they stay in use", async () => {
+    const fight = await duel();
+    await fight.does("attack", BARE, [99], fight.player);
+    expect((await fight.does("attack", AT_B, [99], fight.player)).text).toBe("A missed B with a blow");
+  });
+
   test("a knockout lasts 2d10 + 10 rounds, unless Willpower at twice the Quality holds", async () => {
     const fight = await duel();
     await fight.does("attack", { ...BARE, move: "knockout" }, [1, 20]);
