@@ -67,9 +67,9 @@ export function effectsOf(game: Game, campaign: Campaign, pack: Pack): Effect[] 
       ...problems.filter(({ message }) => !had.some((old) => old.message === message)).map(({ message }) => message),
       ...(legal === wasLegal ? [] : [legal ? "Becomes legal." : "Becomes a draft again."]),
     ];
-    if (lines.length === 0) lines.push(...oddsChange(character));
     const held = touched.filter((name) => mentions(after, name));
-    if (lines.length === 0 && held.length > 0) lines.push(`Has ${listed(held)}, which changes from now on.`);
+    const has = held.length > 0 ? [`Has ${listed(held)}, which changes from now on.`] : [];
+    if (lines.length === 0) lines.push(...oddsChange(character), ...has);
     return lines.length > 0 ? [{ character: character.id, name: nameOf(character), lines }] : [];
   });
 }

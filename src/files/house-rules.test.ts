@@ -131,6 +131,7 @@ test("a bad file gets its line and cause, and rules for another pack are refused
   expect(await read("extends: bond\nweaknesses:\n  list:\n    Vertigo:\n")).toMatch(
     /^ours.yaml:4: Vertigo has no value, which would remove it/,
   );
+  expect(await read("extends: base.yaml")).toMatch(/^ours.yaml:1: This extends another file.*"extends: bond"/);
   expect(await read("extends: classified\nuntrained: { ease: -2 }")).toMatch(
     /extend "classified", and this campaign plays by "bond"/,
   );

@@ -22,7 +22,10 @@ export function houseRulesText(game: Game, pack: Pack): string {
 /** The changes that an overlay file makes, for a campaign that rests on the same built-in pack. */
 export async function readHouseRules(file: TextFile, game: Game, pack: Pack): Promise<Result<Overlay>> {
   const read = await readPack(file);
-  if (!read.ok) return read;
+  if (!read.ok) {
+    const message = `This extends another file, which a page cannot reach. Load that one first, and write "extends: ${pack.base}" here.`;
+    return { ...read, problems: read.problems.map((one) => (one.code === "no-pack" ? { ...one, message } : one)) };
+  }
   const { base } = read.value.pack;
   if (base === pack.base) {
     const builtIn = builtInUnder(game, pack);

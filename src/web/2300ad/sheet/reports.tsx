@@ -2,16 +2,17 @@ import { Dices } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type AftermathReport as Aftermath, aftermathRoll } from "../../../games/2300ad/aftermath.ts";
-import { calling } from "../../../games/2300ad/calling.ts";
 import type { AdKit } from "../../../games/2300ad/kit.ts";
 import type { TaskReport as Task } from "../../../games/2300ad/task.ts";
-import { entryOf } from "../../../rules/names.ts";
+import { thingKey } from "../../../rules/campaign.ts";
 import { RollDialog } from "../../character/roll-dialog.tsx";
 import type { ReportProps } from "../../panels.ts";
 import { Button, Die, OddsBar, RuleNote, Switch, Tag } from "../../parts/parts.ts";
-import { amend, send } from "../../seat/seat.ts";
+import { amend } from "../../seat/seat.ts";
+import { characterProps } from "../../seat/table.ts";
 import { useAdTable } from "../props.ts";
 import { AFTERMATHS, aftermathSegments, RESULTS, taskSegments } from "./segments.ts";
+import { TaskDialog } from "./task-dialog.tsx";
 
 export function TaskReport({ entry, report, latest }: ReportProps<AdKit, Task>): VNode {
   const { isGm } = useAdTable();
@@ -60,24 +61,28 @@ function AftermathDialog({ character, onClose }: { character: string; onClose():
 }
 
 export function AftermathReport({ entry, report, latest }: ReportProps<AdKit, Aftermath>): VNode {
-  const { view, isGm } = useAdTable();
+  const table = useAdTable();
+  const [isRolling, setRolling] = useState(false);
   const { dice, total, result } = report;
-  const { difficulty } = view.pack.afterFailure;
-  const hero = entryOf(view.characters, String(entry.command?.character));
-  const task = { skill: "Determination", difficulty };
-  const chance = isGm && latest && hero && result === "determination" && calling.chance(hero, view.pack, task);
+  const { characters, pack } = table.view;
+  const { difficulty } = pack.afterFailure;
+  const character = Object.values(characters).find(({ id }) => entry.about.includes(thingKey("characters", id)));
+  const hero = character && result === "determination" ? characterProps(table, character) : undefined;
   const landed = dice.bands.findIndex(({ value }) => value === result);
   return (
     <div class="stack tight">
       <p class="display ad-result">{AFTERMATHS[result].label}</p>
       {result === "determination" && <p class="small">Try again after a {difficulty} Determination task.</p>}
       <OddsBar label="Odds of what follows" segments={aftermathSegments(dice)} landed={landed} flag={String(total)} />
-      {chance && (
+      {hero?.mine && latest && (
         <div class="cluster no-print">
-          <Button icon={Dices} onClick={() => send({ type: "task", character: hero.id, ...task }, { toast: true })}>
-            Roll Determination · {chance.percent(0)}
+          <Button icon={Dices} onClick={() => setRolling(true)}>
+            Roll Determination
           </Button>
         </div>
+      )}
+      {hero && isRolling && (
+        <TaskDialog hero={hero} skill="determination" difficulty={difficulty} onClose={() => setRolling(false)} />
       )}
     </div>
   );

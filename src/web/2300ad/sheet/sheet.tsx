@@ -5,6 +5,7 @@ import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../../../games/2300ad/cha
 import type { AdPack } from "../../../games/2300ad/pack.ts";
 import { bestFirst, levelOf } from "../../../games/2300ad/skills.ts";
 import { successChance, taskOf, taskRoll } from "../../../games/2300ad/task.ts";
+import { count } from "../../../rules/words.ts";
 import { RollRow, RollRows } from "../../character/roll-row.tsx";
 import { Button, Dialog, Picker, type Segment, Stat, Stats } from "../../parts/parts.ts";
 import { hrefTo } from "../../seat/seat.ts";
@@ -63,16 +64,6 @@ export function Sheet(hero: HeroProps): VNode {
         </RollRows>
         <div class="cluster spread">
           <p class="small muted">Odds at {pack.difficulties.usual}</p>
-          {mine && sheet.experience > 0 && sheet.state !== "dead" && (
-            <Button
-              variant="quiet"
-              class="no-print"
-              icon={TrendingUp}
-              href={hrefTo("character", hero.character.id, "advance")}
-            >
-              {sheet.experience} to spend
-            </Button>
-          )}
           {mine && (
             <Button variant="quiet" class="no-print" icon={Search} onClick={() => setSearching(true)}>
               Other skills
@@ -80,6 +71,11 @@ export function Sheet(hero: HeroProps): VNode {
           )}
         </div>
       </div>
+      {mine && sheet.experience > 0 && sheet.state !== "dead" && (
+        <Button class="no-print" icon={TrendingUp} href={hrefTo("character", hero.character.id, "advance")}>
+          Spend {count(sheet.experience, "experience point")}
+        </Button>
+      )}
       <div class="columns">
         <Person {...hero} />
         <Body {...hero} />

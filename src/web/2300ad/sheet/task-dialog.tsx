@@ -11,11 +11,19 @@ import { type HeroProps, useAdTable } from "../props.ts";
 import { Change, starred } from "./director.tsx";
 import { taskSegments } from "./segments.ts";
 
-/** `skill` may be a characteristic. */
-export function TaskDialog({ hero, skill, onClose }: { hero: HeroProps; skill: string; onClose(): void }): VNode {
+interface TaskDialogProps {
+  readonly hero: HeroProps;
+  /** Or a characteristic. */
+  readonly skill: string;
+  /** To begin with, in place of the usual one. */
+  readonly difficulty?: string;
+  onClose(): void;
+}
+
+export function TaskDialog({ hero, skill, difficulty, onClose }: TaskDialogProps): VNode {
   const { pack } = useAdTable().view;
   const { character, sheet } = hero;
-  const [request, setRequest] = useState<TaskRequest>({ skill, difficulty: pack.difficulties.usual });
+  const [request, setRequest] = useState<TaskRequest>({ skill, difficulty: difficulty ?? pack.difficulties.usual });
   const ask = (change: TaskRequest): void => setRequest({ ...request, ...change });
   const chanceWith = (change: TaskRequest): string | undefined => {
     const other = planTask({ ...request, ...change }, sheet, pack);
