@@ -71,14 +71,17 @@ test("any rule is two taps away, the book is checked, and each kind of thing can
   await tap(page, "Your book");
   await tap(page, "My book agrees");
   await page.getByRole("button", { name: "Skills checked" }).waitFor();
-  await page.getByRole("button", { name: /^Hero Points/, expanded: true }).waitFor();
+  await page
+    .getByRole("button", { name: /^Hero Points/, expanded: true })
+    .and(page.locator(":focus"))
+    .waitFor();
 
   await tap(page, "House rules");
   for (const kind of ["skill", "weakness", "weapon", "armour", "vehicle", "gadget"]) {
     await tap(page, `New ${kind}`);
     await page.getByLabel("Name", { exact: true }).fill(`Our ${kind}`);
     await page.getByLabel("Start from").selectOption({ index: 1 });
-    await tap(page, "Add it to the rules");
+    await page.getByLabel("Name", { exact: true }).press("Enter");
     await page.getByRole("button", { name: new RegExp(`Our ${kind} added`) }).waitFor();
   }
 });

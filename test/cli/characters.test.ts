@@ -179,7 +179,10 @@ test("Foundry takes a file for each character", async () => {
 });
 
 test("rules prints a pack with its overlays applied", async () => {
-  const { json } = desk({ "ours.yaml": "extends: 2300ad\ncool: { level: 9 }" });
+  const { json, run } = desk({ "ours.yaml": "extends: 2300ad\ncool: { level: 9 }" });
+  expect((await run("rules ours.yaml")).out).toMatch(
+    /What it changes in 2300AD.*\nCoolness Under Fire, Level: 6 → 9\n/,
+  );
   expect(await json("rules ours.yaml")).toMatchObject({
     game: "2300ad",
     cool: { level: 9, origin: "house" },

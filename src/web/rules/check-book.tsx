@@ -1,6 +1,6 @@
 import { BookCheck } from "lucide-preact";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { isRecord, patched, valueAt } from "../../rules/data.ts";
 import { builtInUnder, housePlaces } from "../../rules/house-rules.ts";
 import type { Origin } from "../../rules/origin.ts";
@@ -36,6 +36,12 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
   const isDone = (article: Article): boolean =>
     isCorrected(article) || (article.origin === "published" && doubts(article).length === 0);
   const [open, setOpen] = useState(() => articles.find((article) => !isDone(article))?.key);
+  const list = useRef<HTMLOListElement>(null);
+  // "My book agrees" goes when it is tapped, so the keyboard moves on to the next rule.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body)
+      list.current?.querySelector<HTMLElement>("[aria-expanded=true]")?.focus();
+  }, [open]);
   const done = articles.filter(isDone).length;
 
   const isAdded = (path: Path): boolean =>
@@ -65,7 +71,7 @@ export function CheckBook({ chapters }: { chapters: readonly Chapter[] }): VNode
         your book differs, tap the figure and correct it: that becomes a house rule for this campaign.
       </p>
       <Meter label="Checked" spent={done} budget={articles.length} text={`${done} of ${articles.length}`} />
-      <ol>
+      <ol ref={list}>
         {articles.map((article) => (
           <li key={article.key}>
             <h3>
