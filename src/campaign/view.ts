@@ -22,7 +22,7 @@ export function viewFor(game: Game, campaign: Campaign, seat: Seat): Campaign {
     ),
     missions: briefed(campaign.missions, characters),
     notes: revealed(campaign.notes),
-    setpieces: shown<Setpiece>(campaign.setpieces, (setpiece) =>
+    setpieces: shown<Setpiece>(underWay(campaign.setpieces), (setpiece) =>
       entryOf(game.setpieces, setpiece.kind)?.view(setpiece, campaign, seat),
     ),
   };
@@ -49,27 +49,36 @@ function remembered<T extends object, R>(work: (value: T) => R): (value: T) => R
 
 const party = remembered((all: Campaign["characters"]) => shown(all, (one) => (one.choices.npc ? undefined : one)));
 const revealed = remembered((all: Campaign["notes"]) => shown(all, (note) => (note.revealed ? note : undefined)));
+// One that is over would go on showing how its opponents fare, and each would add to the cost of every later command.
+const underWay = remembered((all: Campaign["setpieces"]) => shown(all, (one) => (one.over ? undefined : one)));
+
+const briefingOf = remembered(
+  ({ id, number, title, briefing, state, team, scenes, debrief, outcome }: Mission): Mission => ({
+    id,
+    number,
+    title,
+    briefing,
+    state,
+    team,
+    scenes: scenes
+      .filter((scene) => scene.state === "playing" || scene.state === "done")
+      .map((scene) => ({ id: scene.id, title: scene.title, purpose: "", notes: "", state: scene.state })),
+    debrief: state === "ended" ? debrief : "",
+    ...(outcome && { outcome }),
+  }),
+);
 
 function briefed(missions: Things<Mission>, characters: Campaign["characters"]): Things<Mission> {
   const known = Object.values(missions).filter(({ state }) => state !== "planned");
   const seen = known
     .sort((first, second) => first.number - second.number)
-    .map(
-      ({ id, title, briefing, state, team, scenes, debrief, outcome }, place): Mission => ({
-        id,
-        // A gap in the numbers would tell of a mission still being planned.
-        number: place + 1,
-        title,
-        briefing,
-        state,
-        team: team.filter((member) => entryOf(characters, member)),
-        scenes: scenes
-          .filter((scene) => scene.state === "playing" || scene.state === "done")
-          .map((scene) => ({ id: scene.id, title: scene.title, purpose: "", notes: "", state: scene.state })),
-        debrief: state === "ended" ? debrief : "",
-        ...(outcome && { outcome }),
-      }),
-    );
+    .map(briefingOf)
+    .map((mission, place) => {
+      // A gap in the numbers would tell of a mission still being planned.
+      const number = place + 1;
+      const team = mission.team.filter((member) => entryOf(characters, member));
+      return number === mission.number && team.length === mission.team.length ? mission : { ...mission, number, team };
+    });
   return Object.fromEntries(seen.map((mission) => [mission.id, mission]));
 }
 
