@@ -29,6 +29,10 @@ interface Sent {
   tries: number;
 }
 
+/** A little under the rate that a server allows a seat. */
+const BURST = LIMITS.commandsPerSecond * 0.4;
+const BURST_MS = 500;
+
 const CLOSED = unreadable("closed", "The connection was closed before the answer came.");
 
 /** Takes a seat at a campaign. It fails if the first try does; after that it reconnects by itself. */
@@ -38,6 +42,9 @@ export function connect(access: Access, campaign: Id, options: LineOptions = {})
   const unanswered = new Map<Id, Sent>();
   let table: Table | undefined;
   let ended: Failure | undefined;
+  /** What gathered while the line was down, and whatever is sent before that has all gone. */
+  let backlog: Sent[] = [];
+  let pace: ReturnType<typeof setTimeout> | undefined;
 
   return new Promise((arrive) => {
     const line = keepLine({
@@ -63,7 +70,8 @@ export function connect(access: Access, campaign: Id, options: LineOptions = {})
         // Whatever has not changed stays the same object, so screens keep what they have worked out.
         const view = table ? patched(table.view, difference(table.view, message.view)) : message.view;
         table = { seat: message.seat, view, log: message.log, pending: [], present: [], status: "live" };
-        for (const sent of unanswered.values()) transmit(sent);
+        backlog = [...unanswered.values()];
+        catchUp();
       } else if (table) {
         table = applied(table, message);
         if (message.type === "reply") answer(message.id, message.result);
@@ -82,6 +90,13 @@ export function connect(access: Access, campaign: Id, options: LineOptions = {})
       sent.resolve(reply);
     }
 
+    /** All at once, a long backlog would be refused as a flood. */
+    function catchUp(): void {
+      clearTimeout(pace);
+      for (const sent of backlog.splice(0, BURST)) transmit(sent);
+      if (backlog.length > 0) pace = setTimeout(catchUp, BURST_MS);
+    }
+
     function transmit(sent: Sent): void {
       if (table?.status !== "live") return;
       sent.tries++;
@@ -98,6 +113,7 @@ export function connect(access: Access, campaign: Id, options: LineOptions = {})
     function end(failure: Failure): void {
       ended ??= failure;
       line.close();
+      clearTimeout(pace);
       for (const id of unanswered.keys()) answer(id, failure);
       arrive(failure);
     }
@@ -123,7 +139,8 @@ export function connect(access: Access, campaign: Id, options: LineOptions = {})
           });
           const sent = { envelope, text, reply, resolve, tries: 0 };
           unanswered.set(id, sent);
-          transmit(sent);
+          if (backlog.length > 0) backlog.push(sent);
+          else transmit(sent);
           change({});
           return reply;
         },

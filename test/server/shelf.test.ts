@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { LIMITS } from "../../src/campaign/limits.ts";
 import { doors } from "../../src/client/doors.ts";
 import { codeOf, must, serve, until } from "./serve.ts";
+import { tableAt } from "./table.ts";
 
 test("one tab renames an agent while another changes her concept, and both changes stay", async () => {
   const { host } = await serve();
@@ -74,4 +76,18 @@ test("a busy port gives way to a free one", async () => {
   const second = await serve({ port: first.port });
   expect(second.port).not.toBe(first.port);
   expect(must(await second.host.shelf())).toEqual([]);
+});
+
+test("more commands than a second allows, made while the server is down, all act, in order", async () => {
+  const server = await serve();
+  const { gm } = await tableAt(server);
+  await server.stop();
+  await until(gm, ({ status }) => status === "offline");
+  const rename = (step) =>
+    gm.send({ type: "edit", character: "a", edits: [{ path: ["name"], value: `Take ${step}` }] });
+  const replies = Array.from({ length: LIMITS.commandsPerSecond + 15 }, (_, step) => rename(step));
+  await serve({ data: server.data, port: server.port });
+  await until(gm, ({ status }) => status === "live");
+  (await Promise.all([...replies, rename("last")])).forEach(must);
+  expect(gm.table.view.characters.a.choices.name).toBe("Take last");
 });
