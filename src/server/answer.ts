@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { type Failure, type Result, refuse } from "../rules/problem.ts";
+import { isDiskTrouble, troubleWith } from "./database.ts";
 import { StoreError } from "./sqlite-store.ts";
 
 const STATUSES: Readonly<Record<string, number>> = {
@@ -29,6 +30,7 @@ export function keyOf(request: FastifyRequest): string {
 /** A bug's details go to the server's terminal alone, since they might name something hidden. */
 export function failureFrom(error: unknown): Failure {
   if (error instanceof StoreError) return refuse("not-saved", `That was not saved. ${error.message}`);
+  if (isDiskTrouble(error)) return refuse("not-saved", `That was not saved. ${troubleWith(error, "on the server")}`);
   console.error(error);
   return refuse("bug", "Something went wrong in the server. Its terminal has the details.");
 }

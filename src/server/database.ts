@@ -109,6 +109,10 @@ function damaged(file: string): string {
   return `The database ${file} is damaged, and has been left as it is. ${remedy}`;
 }
 
+export function isDiskTrouble(error: unknown): boolean {
+  return error instanceof Database.SqliteError && /^SQLITE_(FULL|IOERR|CORRUPT)/.test(error.code);
+}
+
 /** What went wrong with the database, and what to do. */
 export function troubleWith(error: unknown, file: string): string {
   const cause = error instanceof Error ? error.message : String(error);

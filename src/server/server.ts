@@ -11,7 +11,7 @@ import type { Doors } from "../client/protocol.ts";
 import { secureRandom } from "../dice/random.ts";
 import { type Failure, ok, type Result, refuse, unreadable } from "../rules/problem.ts";
 import { answer, failureFrom } from "./answer.ts";
-import { openDatabase } from "./database.ts";
+import { isDiskTrouble, openDatabase } from "./database.ts";
 import { webhooksIn } from "./discord/channel.ts";
 import { invitationRoutes } from "./invitation-routes.ts";
 import { Keys, ownerKeyIn } from "./keys.ts";
@@ -99,8 +99,13 @@ export async function startServer({
       app.server.close();
       app.server.closeAllConnections();
       await app.close();
-      // Leaves the whole database in its one file, for whoever copies it.
-      db.value.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      try {
+        // Leaves the whole database in its one file, for whoever copies it.
+        db.value.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+      } catch (error) {
+        // On a full disk the journal stays, and the next start reads it.
+        if (!isDiskTrouble(error)) throw error;
+      }
       db.value.close();
     },
   });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer, type Socket } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
+import { doors } from "../../src/client/doors.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 import type { Result } from "../../src/rules/problem.ts";
 import { setpiece } from "../cli/run.ts";
@@ -135,7 +136,12 @@ test("when the disk takes no more, a command is refused, and all that was acknow
   expect([codeOf(reply), reply.problems[0].message]).toEqual(["not-saved", expect.stringContaining("Free some space")]);
   expect(Object.keys(gm.table.view.notes)).toHaveLength(notes);
   must(await full.host.backup(campaign));
-  await full.stop();
+  // A key is small, and a few more may fit.
+  do reply = await doors(full.access, campaign, { type: "replace", seat: "ann" });
+  while (reply.ok);
+  expect(reply.problems[0].message).toContain("Free some space");
+  await full.stop("SIGTERM");
+  expect(full.process.exitCode).toBe(0);
 
   const roomy = await serve({ data: full.data });
   expect(must(await roomy.host.connect(campaign)).table.view).toEqual(gm.table.view);

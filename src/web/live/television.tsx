@@ -20,7 +20,11 @@ export function Television(): VNode {
   // Its bare address, as from a bookmark, opens whichever seat this browser holds: perhaps the game master's.
   if (useTable().seat.role === "screen") return <Broadcast />;
   const text = "From your own seat, this screen would show the room your secrets. Open the television's own link.";
-  return <DeadEnd title="Not the television's link" text={text} way={{ label: "The table", href: hrefTo("table") }} />;
+  return (
+    <div class="tv-stage">
+      <DeadEnd title="Not the television's link" text={text} way={{ label: "The table", href: hrefTo("table") }} />
+    </div>
+  );
 }
 
 function Broadcast(): VNode {
