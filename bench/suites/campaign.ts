@@ -10,6 +10,8 @@ import { dataFolder, must, type Started, startSetpiece } from "../table/servers.
 const EVENTS = 100_000;
 const AT_ONCE = 500;
 const AGENTS = ["a", "b", "c", "d", "e"];
+const FIGHTERS = [...AGENTS.map((character) => ({ character })), { kind: "Guard", strength: "Green", count: 4 }];
+const FIGHT_EVERY = 250;
 const STARTS = 5;
 
 function hostOf({ link }: Started): Host {
@@ -18,9 +20,11 @@ function hostOf({ link }: Started): Host {
   return remoteHost(owner, { WebSocket });
 }
 
-/** Play as it mostly is: rolls, and now and then a change to a sheet or a note. Each is one entry of the history. */
+/** Play as it mostly is: rolls, and now and then a change to a sheet or a note, or a fight. Each is one entry of the history. */
 function played(count: number): Command {
   const character = AGENTS[count % AGENTS.length];
+  if (count % FIGHT_EVERY === 0) return { type: "fight-start", fighters: FIGHTERS };
+  if (count % FIGHT_EVERY === 20) return { type: "fight-end", fight: `e${count - 20}` };
   if (count % 7 === 0) return { type: "hero-points", character, points: 1, reason: "Daring" };
   if (count % 11 === 0) return { type: "write-note", note: "note", text: `Clue ${count}` };
   return count % 3 === 0 ? { type: "roll", notation: "2d6+1" } : { type: "task", character, skill: "Driving" };
@@ -38,7 +42,8 @@ async function newCampaign(host: Host, name: string): Promise<string> {
 async function play(host: Host, campaign: string, from: number, to: number): Promise<void> {
   const gm = must(await host.connect(campaign));
   for (let done = from; done < to; done += AT_ONCE) {
-    (await Promise.all(Array.from({ length: AT_ONCE }, (_, place) => gm.send(played(done + place))))).forEach(must);
+    const counts = Array.from({ length: AT_ONCE }, (_, place) => done + place);
+    (await Promise.all(counts.map((count) => gm.send(played(count), { id: `e${count}` })))).forEach(must);
   }
   gm.close();
 }

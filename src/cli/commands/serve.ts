@@ -37,7 +37,7 @@ function webAddress(typed: string): URL {
 
 async function serve({ port, data: folder, lan = false, publicUrl, rate, open }: Options): Promise<Result<Reply>> {
   // Left alone on a machine with memory to spare, V8 lets a busy server's heap grow to four times what it uses.
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=100");
   const { startServer } = await import("../../server/server.ts");
   const data = resolve(folder);
   const pages = shipped("web");

@@ -140,8 +140,9 @@ export function trackerCommands<K extends Kit, S extends Style>(combat: Combat<K
     "fight-end": define({
       input: () => z.strictObject({ fight: id() }),
       decide: inFight((_, bout) => {
-        bout.change({ over: true });
         const length = count(bout.round, combat.words.round.toLowerCase());
+        // Only Undo needs its fighters, and has them from the history. Kept, they would load with the campaign for ever.
+        bout.change({ over: true, fighters: {}, turns: [] });
         return ok({ text: `${bout.fight && fightCalled(bout.fight)} ended after ${length}`, audience: "table" });
       }),
     }),
