@@ -123,7 +123,8 @@ test("a game master and two players play a fight, through a restart, and the pla
   expect(await findings(ann)).toEqual([]);
   await tap(ann, "Roll Perception in secret");
   await lastLine(bo, "Vesna rolled Perception in secret, pledging 1 Hero Point");
-  await tap(gm, "Reveal this roll");
+  const secretRoll = gm.getByRole("listitem").filter({ hasText: "Vesna rolled Perception" });
+  await secretRoll.getByRole("button", { name: "Reveal this roll" }).click();
   await lastLine(bo, /Revealed: Vesna rolled Perception: \d+ against 75/);
   await tap(gm, "Roll for Karl");
 
