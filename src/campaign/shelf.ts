@@ -75,7 +75,7 @@ export class Shelf {
   /** The dossier is checked here, so it may come straight from outside. */
   async import({ choices, history }: { choices: object; history?: unknown }, campaign?: Id): Promise<Result<Place>> {
     const [game, rules] = [valueAt(choices, ["game"]), valueAt(choices, ["rules"])];
-    const named = { game: String(game), rules: typeof rules === "string" ? rules : undefined };
+    const named = { game: typeof game === "string" ? game : "", rules: typeof rules === "string" ? rules : undefined };
     const target = await (campaign === undefined ? this.#roster(named) : this.open(campaign));
     return target.ok ? this.#bring(target.value, { type: "import", choices, history }) : target;
   }

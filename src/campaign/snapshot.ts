@@ -60,7 +60,7 @@ function readPack(game: Game, json: string): Result<Pack> {
   const known = packs.get(json);
   if (known?.game === game.id) return ok(known);
   const copy = parsed(json);
-  const whole = isRecord(copy) ? filledIn(copy, { ...game.pack(String(copy.base)) }) : copy;
+  const whole = isRecord(copy) && typeof copy.base === "string" ? filledIn(copy, { ...game.pack(copy.base) }) : copy;
   const pack = check(game.packSchema(), whole, ["pack"]);
   if (packs.size >= PACKS_KEPT) packs.clear();
   if (pack.ok) packs.set(json, pack.value);

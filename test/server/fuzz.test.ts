@@ -35,7 +35,13 @@ const NASTY = [
   [[]],
   {},
 ];
-const ODD = [...NASTY, JSON.parse('{"__proto__":{"npc":true}}'), "x".repeat(5000), ...fc.sample(fc.jsonValue(), 10)];
+const ODD = [
+  ...NASTY,
+  { toString: true },
+  JSON.parse('{"__proto__":{"npc":true}}'),
+  "x".repeat(5000),
+  ...fc.sample(fc.jsonValue(), 10),
+];
 
 /** The same data, with one value somewhere in it replaced or removed. */
 function spoiled(data, random: Random) {
