@@ -1,6 +1,7 @@
 import { game } from "../src/games/bond/game.ts";
 import { PACKS } from "../src/games/bond/pack.ts";
-import { newCampaign, sure } from "./campaign.ts";
+import { newCampaign } from "./campaign.ts";
+import { sure } from "./results.ts";
 
 /** A legal Rookie: 3,160 points spent of 3,165. */
 export const REPORTER = {

@@ -5,15 +5,9 @@ import { viewFor } from "../src/campaign/view.ts";
 import { seededRandom } from "../src/dice/random.ts";
 import { GM, type Seat } from "../src/rules/campaign.ts";
 import type { Command } from "../src/rules/command.ts";
-import type { Result } from "../src/rules/problem.ts";
+import { sure } from "./results.ts";
 
 type Sending = Partial<Omit<Envelope, "command">> & { seat?: Seat };
-
-/** What a result holds. A refusal fails the test with its message. */
-export function sure<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.problems.map(({ message }) => message).join("\n"));
-  return result.value;
-}
 
 /** A campaign in memory, with seeded dice and a clock that the test moves. */
 export async function newCampaign(game: string, { rules, seed = 1 }: { rules?: string; seed?: number } = {}) {

@@ -9,7 +9,7 @@ import { game as hero } from "../src/games/2300ad/game.ts";
 import { game as bond } from "../src/games/bond/game.ts";
 import { GM } from "../src/rules/campaign.ts";
 import { personaOf } from "../src/rules/game.ts";
-import { sure } from "./campaign.ts";
+import { sure } from "./results.ts";
 
 export const NOW = new Date("2027-01-08T19:00:00Z");
 

@@ -2,7 +2,8 @@ import { game } from "../src/games/2300ad/game.ts";
 import { PACK } from "../src/games/2300ad/pack.ts";
 import { sheetOf } from "../src/games/2300ad/sheet.ts";
 import { summaryOf } from "../src/games/2300ad/summary.ts";
-import { newCampaign, sure } from "./campaign.ts";
+import { newCampaign } from "./campaign.ts";
+import { sure } from "./results.ts";
 
 /** Characteristics, in the order that they are rolled. */
 export const scores = (...[str, dex, end, det, int, elo, edu]: number[]) => ({ str, dex, end, det, int, elo, edu });
@@ -56,4 +57,3 @@ export async function campaignWith(choices: object) {
 }
 
 /** The code of a refusal's first problem, or "accepted". */
-export const codeOf = (result) => (result.ok ? "accepted" : result.problems[0].code);

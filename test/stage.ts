@@ -21,7 +21,3 @@ export async function stage(options: Parameters<typeof newCampaign>[1] = {}) {
   }
   return { ...table, ann, bob, play: (character: string) => table.view().characters[character].play };
 }
-
-export function codeOf(result: { ok: boolean; problems?: readonly { code: string }[] }): string | undefined {
-  return result.problems?.[0].code;
-}

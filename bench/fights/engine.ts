@@ -8,7 +8,8 @@ import { victimOf } from "../../src/games/bond/combat/injury.ts";
 import { planAttack as bondPlan } from "../../src/games/bond/combat/plan.ts";
 import { FORECAST_FIGHTS, forecaster } from "../../src/rules/fight/forecast.ts";
 import { sidesWith } from "../../src/rules/fight/muster.ts";
-import { newCampaign, sure } from "../../test/campaign.ts";
+import { newCampaign } from "../../test/campaign.ts";
+import { sure } from "../../test/results.ts";
 
 /** Sides with pistols, whose fights last longest, and in each game an attack with many outcomes to follow. */
 const GAMES = {

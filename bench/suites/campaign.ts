@@ -4,8 +4,9 @@ import type { Connection, Host } from "../../src/client/host.ts";
 import { readLink } from "../../src/client/link.ts";
 import { remoteHost } from "../../src/client/remote-host.ts";
 import type { Command } from "../../src/rules/command.ts";
+import { sure } from "../../test/results.ts";
 import { median, ms, type Row, type Suite, timeEach } from "../measure.ts";
-import { dataFolder, must, type Started, startSetpiece } from "../table/servers.ts";
+import { dataFolder, type Started, startSetpiece } from "../table/servers.ts";
 
 const EVENTS = 100_000;
 const AT_ONCE = 500;
@@ -31,19 +32,19 @@ function played(count: number): Command {
 }
 
 async function newCampaign(host: Host, name: string): Promise<string> {
-  const campaign = must(await host.found({ game: "bond", name }));
-  const gm = must(await host.connect(campaign));
-  for (const id of AGENTS) must(await gm.send({ type: "create", finish: true }, { id }));
-  must(await gm.send({ type: "write-note" }, { id: "note" }));
+  const campaign = sure(await host.found({ game: "bond", name }));
+  const gm = sure(await host.connect(campaign));
+  for (const id of AGENTS) sure(await gm.send({ type: "create", finish: true }, { id }));
+  sure(await gm.send({ type: "write-note" }, { id: "note" }));
   gm.close();
   return campaign;
 }
 
 async function play(host: Host, campaign: string, from: number, to: number): Promise<void> {
-  const gm = must(await host.connect(campaign));
+  const gm = sure(await host.connect(campaign));
   for (let done = from; done < to; done += AT_ONCE) {
     const counts = Array.from({ length: AT_ONCE }, (_, place) => done + place);
-    (await Promise.all(counts.map((count) => gm.send(played(count), { id: `e${count}` })))).forEach(must);
+    (await Promise.all(counts.map((count) => gm.send(played(count), { id: `e${count}` })))).forEach(sure);
   }
   gm.close();
 }
@@ -59,7 +60,7 @@ async function opening(data: string, campaign: string, there: string): Promise<R
   for (let round = 0; round < STARTS; round++) {
     const [server, start] = await timed(() => startSetpiece(data));
     const [opened, open] = await timed(() => hostOf(server).connect(campaign));
-    must(opened).close();
+    sure(opened).close();
     await server.stop();
     starts.push(start);
     opens.push(open);
@@ -71,9 +72,9 @@ async function opening(data: string, campaign: string, there: string): Promise<R
 }
 
 async function playing(host: Host, campaign: string, there: string): Promise<Row[]> {
-  const tables = [must(await host.connect(campaign)), must(await host.connect(await newCampaign(host, "New")))];
-  const roll = async (gm: Connection) => must(await gm.send({ type: "task", character: "a", skill: "Driving" }));
-  const undo = async (gm: Connection) => (await roll(gm)) && must(await gm.send({ type: "undo" }));
+  const tables = [sure(await host.connect(campaign)), sure(await host.connect(await newCampaign(host, "New")))];
+  const roll = async (gm: Connection) => sure(await gm.send({ type: "task", character: "a", skill: "Driving" }));
+  const undo = async (gm: Connection) => (await roll(gm)) && sure(await gm.send({ type: "undo" }));
   const rolls = await timeEach(500, ...tables.map((gm) => () => roll(gm)));
   const undos = await timeEach(200, ...tables.map((gm) => () => undo(gm)));
   for (const gm of tables) gm.close();
@@ -89,9 +90,9 @@ async function playing(host: Host, campaign: string, there: string): Promise<Row
 
 /** The backup is restored on a server of its own, so that the long campaign's database holds nothing else. */
 async function keeping(host: Host, campaign: string, there: string): Promise<Row[]> {
-  const [file, backup] = await timed(async () => must(await host.backup(campaign)));
+  const [file, backup] = await timed(async () => sure(await host.backup(campaign)));
   const spare = dataFolder();
-  const [, restore] = await serving(spare, (other) => timed(async () => must(await other.restore(file))));
+  const [, restore] = await serving(spare, (other) => timed(async () => sure(await other.restore(file))));
   rmSync(spare, { recursive: true });
   return [
     { work: `Back up ${there} (${Math.round(file.size / 1e6)} MB)`, ours: ms(backup) },

@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import type { Result } from "../../src/rules/problem.ts";
 import { type Launched, launch, launchServer } from "../../test/server/launch.ts";
 
 export interface Started {
@@ -31,9 +30,4 @@ export function startSetpiece(data: string): Promise<Started> {
 export function startBoardgame(): Promise<Started> {
   const script = fileURLToPath(new URL("boardgame-server.cjs", import.meta.url));
   return launch([process.execPath, script], { ...process.env, NODE_ENV: "production" }).then(measured);
-}
-
-export function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.problems.map(({ message }) => message).join(" "));
-  return result.value;
 }

@@ -6,7 +6,7 @@ import { doors } from "../../src/client/doors.ts";
 import { readLink } from "../../src/client/link.ts";
 import type { Message } from "../../src/client/protocol.ts";
 import { remoteHost } from "../../src/client/remote-host.ts";
-import { must } from "./servers.ts";
+import { sure } from "../../test/results.ts";
 
 export const SEATS = 5;
 
@@ -25,17 +25,17 @@ export const sitAtSetpiece: Sit = async (link, heard) => {
   const owner = readLink(link);
   if (!owner) throw new Error("The server gave no link.");
   const host = remoteHost(owner, { WebSocket });
-  const campaign = must(await host.found({ game: "bond", name: "Benchmark" }));
-  const gm = must(await host.connect(campaign));
+  const campaign = sure(await host.found({ game: "bond", name: "Benchmark" }));
+  const gm = sure(await host.connect(campaign));
   const places = Array.from({ length: SEATS }, (_, place) => place);
   const arrivals = places.flatMap((place) => [
     gm.send({ type: "seat", name: `Player ${place}` }, { id: `seat${place}` }),
     gm.send({ type: "create", finish: true }, { id: `agent${place}` }),
     gm.send({ type: "assign", character: `agent${place}`, seat: `seat${place}` }),
   ]);
-  (await Promise.all(arrivals)).forEach(must);
+  (await Promise.all(arrivals)).forEach(sure);
   gm.close();
-  const { keys } = must(await doors(owner, campaign));
+  const { keys } = sure(await doors(owner, campaign));
 
   async function sit(place: number): Promise<WebSocket> {
     const socket = new WebSocket(`${owner?.address.replace("http", "ws")}api/tables/${campaign}/socket`);
@@ -45,7 +45,7 @@ export const sitAtSetpiece: Sit = async (link, heard) => {
     return socket.on("message", (frame) => {
       const messages: Message[] = JSON.parse(String(frame));
       for (const message of messages) {
-        if (message.type === "reply") must(message.result);
+        if (message.type === "reply") sure(message.result);
         if (message.type === "update") message.entries.forEach(heard);
       }
     });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { newCampaign, sure } from "../../test/campaign.ts";
+import { newCampaign } from "../../test/campaign.ts";
+import { sure } from "../../test/results.ts";
 import { seededRandom } from "../dice/random.ts";
 import { GM } from "../rules/campaign.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sure } from "../../test/campaign.ts";
 import { AGENT, anyCharacter, HERO, summaryOf } from "../../test/characters.ts";
+import { sure } from "../../test/results.ts";
 import { readCharacter } from "./character-file.ts";
 import { characterText } from "./character-text.ts";
 import { placedText } from "./place.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { sure } from "../../test/campaign.ts";
 import { AGENT, anyCharacter, HERO, NOW, summaryOf } from "../../test/characters.ts";
+import { sure } from "../../test/results.ts";
 import { readCharacter } from "./character-file.ts";
 import { characterText } from "./character-text.ts";
 import { csv } from "./csv-out.ts";

@@ -1,9 +1,9 @@
 import { deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sure } from "../../test/campaign.ts";
 import { AGENT, after, example, HERO, NOW, summaryOf } from "../../test/characters.ts";
 import { CLASSIFIED_BACKUP } from "../../test/classified-backup.ts";
+import { sure } from "../../test/results.ts";
 import { seededRandom } from "../dice/random.ts";
 import { readCharacter } from "./character-file.ts";
 import { characterData, characterText } from "./character-text.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sure } from "../../test/campaign.ts";
 import { AGENT, anyText, NOW } from "../../test/characters.ts";
+import { sure } from "../../test/results.ts";
 import { readCharacter } from "./character-file.ts";
 import { withEntry, withoutLastEntry } from "./history-edit.ts";
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { newCampaign, sure } from "../../test/campaign.ts";
+import { newCampaign } from "../../test/campaign.ts";
 import { heroValues, levels, SOLDIER, scores } from "../../test/heroes.ts";
+import { sure } from "../../test/results.ts";
 import { seededRandom } from "../dice/random.ts";
 import { GAMES } from "../games/games.ts";
 import { patched, valueAt } from "../rules/data.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sure } from "../../test/campaign.ts";
+import { sure } from "../../test/results.ts";
 import { ok } from "../rules/problem.ts";
 import { findPack } from "./pack-file.ts";
 import { placedText } from "./place.ts";

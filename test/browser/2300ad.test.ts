@@ -1,16 +1,9 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { SOLDIER } from "../heroes.ts";
-import { type App, choose, DESKTOP, findings, heading, saved, startApp, tap } from "./app.ts";
+import { choose, DESKTOP, findings, heading, saved, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(async () => {
-  for (const context of app.browser.contexts()) await context.close();
-  expect(app.errors.splice(0)).toEqual([]);
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const sees = (page, name) => page.getByRole("button", { name }).first().waitFor();
 const section = (page, title) =>

@@ -1,12 +1,9 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { REPORTER } from "../agents.ts";
-import { type App, choose, DESKTOP, findings, heading, startApp, tap } from "./app.ts";
+import { choose, DESKTOP, findings, heading, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const RAISED = "Driving has already risen since the last mission. It opens again when the next one ends.";
 
@@ -86,5 +83,4 @@ test("a team goes through two missions, with a requisition and a refused second 
   await tap(page, "Recognition");
   expect(await page.locator("dialog .odds-key .figure").allInnerTexts()).toEqual(["0%", "5%", "95%"]);
   expect(await findings(page)).toEqual([]);
-  expect(app.errors).toEqual([]);
 });

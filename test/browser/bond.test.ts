@@ -1,12 +1,8 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type App, DESKTOP, findings, saved, startApp, tap } from "./app.ts";
+import { expect, test } from "vitest";
+import { DESKTOP, findings, saved, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(() => expect(app.errors).toEqual([]));
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const dialog = (page) => page.locator("dialog[open]").last();

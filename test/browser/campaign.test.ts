@@ -1,11 +1,8 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { type App, findings, startApp, tap } from "./app.ts";
+import { expect, test } from "vitest";
+import { findings, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
 
@@ -75,5 +72,4 @@ test("a campaign goes from a roster's hero to an adventure, its debrief and the 
   await page.getByText("1 deleted campaign").click();
   await tap(page, "Bring back The French Arm");
   await page.getByRole("link", { name: /^Tomas/ }).waitFor();
-  expect(app.errors).toEqual([]);
 });

@@ -1,14 +1,10 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { AGENT, HERO } from "../characters.ts";
 import { CLASSIFIED_BACKUP } from "../classified-backup.ts";
-import { type App, downloaded, findings, startApp, tap } from "./app.ts";
+import { downloaded, findings, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(() => expect(app.errors.splice(0)).toEqual([]));
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const shown = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
 

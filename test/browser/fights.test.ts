@@ -1,13 +1,10 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { SPY, TROOPER } from "../fights.ts";
-import { type App, findings, saved, startApp, tap } from "./app.ts";
+import { findings, saved, tap } from "./app.ts";
 import { tableWith, turnOf, typeDice } from "./ring.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 /** Speed 3, which no green guard can tie. */
 const QUICK = { ...SPY, characteristics: { ...SPY.characteristics, dex: 12, per: 12 }, skills: { "Fire Combat": 8 } };

@@ -1,13 +1,9 @@
 import { readFileSync } from "node:fs";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type App, findings, saved, startApp, tap } from "./app.ts";
+import { expect, test } from "vitest";
+import { findings, saved, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(() => expect(app.errors.splice(0)).toEqual([]));
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const ILSE = "game: 2300ad\nname: Ilse Brandt\nconcept: A quiet pilot\ncharacteristics:\n  dexterity: 12\n";
 

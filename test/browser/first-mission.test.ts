@@ -1,16 +1,10 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type App, findings, startApp, tap } from "./app.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { findings, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 import { staticHost } from "./site.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(async () => {
-  await app.close();
-  expect(app.errors).toEqual([]);
-});
+const app = await sharedApp();
 
 const logged = (page: Page, text: string | RegExp) => page.locator(".last-line", { hasText: text }).waitFor();
 

@@ -1,18 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { type App, DESKTOP, findings, saved, startApp, tap } from "./app.ts";
+import { expect, test } from "vitest";
+import { DESKTOP, findings, saved, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(async () => {
-  for (const context of app.browser.contexts()) await context.close();
-  expect(app.errors.splice(0)).toEqual([]);
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 const heading = (page, name) => page.getByRole("heading", { level: 1, name, exact: true }).waitFor();
 /** An agent's first step up makes it 6. */

@@ -1,5 +1,5 @@
 import { connect, invite, newTable } from "../../src/library/client.ts";
-import { sure } from "../campaign.ts";
+import { sure } from "../results.ts";
 import type { App } from "./app.ts";
 
 const characteristics = { STR: 10, DEX: 10, WIL: 10, PER: 10, INT: 10 };

@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { connect, newTable } from "../../src/library/client.ts";
-import { sure } from "../campaign.ts";
 import { SPY } from "../fights.ts";
+import { sure } from "../results.ts";
 import { standInForDiscord, TOKEN, WEBHOOK } from "../server/discord-stand-in.ts";
 import { DESKTOP, findings, saved, startApp, tap } from "./app.ts";
 import { turnOf, typeDice } from "./ring.ts";

@@ -1,19 +1,12 @@
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../cli/run.ts";
-import { type App, choose, downloaded, findings, heading, saved, startApp, tap } from "./app.ts";
+import { choose, downloaded, findings, heading, saved, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 import { staticHost } from "./site.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(async () => {
-  for (const context of app.browser.contexts()) await context.close();
-  expect(app.errors.splice(0)).toEqual([]);
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 async function visit({ root = "site", serviceWorkers = "block" } = {}) {
   const site = await staticHost(root);

@@ -1,13 +1,10 @@
 import { readFileSync } from "node:fs";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { pagesOf } from "../pdf.ts";
-import { type App, findings, startApp, tap } from "./app.ts";
+import { findings, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 async function printed(page, row: RegExp) {
   const [file] = await Promise.all([page.waitForEvent("download"), tap(page, row)]);
@@ -34,5 +31,4 @@ test("a phone prints a sheet and a screen, on the paper that it chose, within th
     width: 792,
     text: expect.stringContaining("Damage"),
   });
-  expect(app.errors).toEqual([]);
 });

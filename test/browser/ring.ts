@@ -1,6 +1,6 @@
 import type { Page } from "playwright-core";
 import { connect, invite, newTable } from "../../src/library/client.ts";
-import { sure } from "../campaign.ts";
+import { sure } from "../results.ts";
 import { type App, tap } from "./app.ts";
 
 /** A live table with these characters, whose ids are their names in lower case. Ann plays the first. */

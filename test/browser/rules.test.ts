@@ -1,17 +1,10 @@
-import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { folderWith, setpiece } from "../cli/run.ts";
 import { ENGINEER } from "../heroes.ts";
-import { type App, choose, DESKTOP, downloaded, findings, heading, startApp, tap } from "./app.ts";
+import { choose, DESKTOP, downloaded, findings, heading, tap } from "./app.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterEach(async () => {
-  for (const context of app.browser.contexts()) await context.close();
-  expect(app.errors.splice(0)).toEqual([]);
-});
-afterAll(() => app.close());
+const app = await sharedApp();
 
 test("an explanation leads to its rule, which is corrected in place, previewed, saved and undone", async () => {
   const page = await app.open();

@@ -1,16 +1,10 @@
 import type { Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { type App, DESKTOP, findings, startApp, tap } from "./app.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { DESKTOP, findings, tap } from "./app.ts";
 import { liveStage } from "./live-stage.ts";
+import { sharedApp } from "./shared-app.ts";
 
-let app: App;
-beforeAll(async () => {
-  app = await startApp();
-});
-afterAll(async () => {
-  await app.close();
-  expect(app.errors).toEqual([]);
-});
+const app = await sharedApp();
 
 async function table() {
   const stage = await liveStage(app);

@@ -5,7 +5,8 @@ import { doors } from "../../src/client/doors.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 import type { Result } from "../../src/rules/problem.ts";
 import { setpiece } from "../cli/run.ts";
-import { codeOf, hostAt, must, serve, until } from "./serve.ts";
+import { codeOf, sure } from "../results.ts";
+import { hostAt, serve, until } from "./serve.ts";
 import { tableAt } from "./table.ts";
 
 const KILLS = 100;
@@ -58,7 +59,7 @@ async function siege(kills: number, seed: number) {
   const network = await badNetwork(random);
   network.up(server.port);
   network.setCutting(false);
-  const sit = async (seat) => must(await hostAt({ ...accessOf(seat), address: network.address }).connect(campaign));
+  const sit = async (seat) => sure(await hostAt({ ...accessOf(seat), address: network.address }).connect(campaign));
   const clients = [await sit("gm"), await sit("gm"), await sit("ann")];
   network.setCutting(true);
 
@@ -71,7 +72,7 @@ async function siege(kills: number, seed: number) {
         client.table.seat.role === "gm"
           ? { type: "fame", character: "a", points: 1, reason: id }
           : { type: "roll", notation: "3d6" };
-      must(await client.send(command, { id }));
+      sure(await client.send(command, { id }));
       acknowledged.push(id);
       onAnswer();
     }
@@ -91,14 +92,14 @@ async function siege(kills: number, seed: number) {
   network.setCutting(false);
   await Promise.all(playing);
 
-  const fresh = must(await server.host.connect(campaign));
-  const stored = must(await fresh.history({ limit: 1e9 })).filter(({ id }) => id.startsWith("sent"));
+  const fresh = sure(await server.host.connect(campaign));
+  const stored = sure(await fresh.history({ limit: 1e9 })).filter(({ id }) => id.startsWith("sent"));
   expect(stored.map(({ id }) => id).sort()).toEqual(acknowledged.sort());
-  const { history } = must(await fresh.dossier("a"));
+  const { history } = sure(await fresh.dossier("a"));
   const gains = stored.filter(({ type }) => type === "fame").length;
   expect(history.flatMap(({ events }) => events).filter(({ type }) => type === "fame")).toHaveLength(gains);
   expect(fresh.table.view.characters.a.play.fame).toBe(gains);
-  const last = must(await fresh.send({ type: "roll", notation: "d6" }));
+  const last = sure(await fresh.send({ type: "roll", notation: "d6" }));
   for (const client of clients) {
     await until(client, ({ log }) => log.at(-1).id === last.id);
     expect(client.table.view.characters).toEqual(fresh.table.view.characters);
@@ -121,7 +122,7 @@ test("a second server on the same folder is turned away, and the first plays on"
   const { gm } = await tableAt(server);
   const second = await setpiece(["serve", "--no-open", "--port", "0", "--data", server.data]);
   expect([second.code, second.err]).toEqual([2, expect.stringContaining("Another Setpiece server is using")]);
-  must(await gm.send({ type: "roll", notation: "d6" }));
+  sure(await gm.send({ type: "roll", notation: "d6" }));
 });
 
 test("when the disk takes no more, a command is refused, and all that was acknowledged is kept", async () => {
@@ -135,7 +136,7 @@ test("when the disk takes no more, a command is refused, and all that was acknow
   } while (reply.ok && notes < 1000);
   expect([codeOf(reply), reply.problems[0].message]).toEqual(["not-saved", expect.stringContaining("Free some space")]);
   expect(Object.keys(gm.table.view.notes)).toHaveLength(notes);
-  must(await full.host.backup(campaign));
+  sure(await full.host.backup(campaign));
   // A key is small, and a few more may fit.
   do reply = await doors(full.access, campaign, { type: "replace", seat: "ann" });
   while (reply.ok);
@@ -144,5 +145,5 @@ test("when the disk takes no more, a command is refused, and all that was acknow
   expect(full.process.exitCode).toBe(0);
 
   const roomy = await serve({ data: full.data });
-  expect(must(await roomy.host.connect(campaign)).table.view).toEqual(gm.table.view);
+  expect(sure(await roomy.host.connect(campaign)).table.view).toEqual(gm.table.view);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { discord, doors } from "../../src/client/doors.ts";
+import { codeOf, sure } from "../results.ts";
 import { standInForDiscord, TOKEN, WEBHOOK } from "./discord-stand-in.ts";
-import { codeOf, must, serve } from "./serve.ts";
+import { serve } from "./serve.ts";
 import { rawSocket, tableAt } from "./table.ts";
 
 async function connected() {
@@ -9,8 +10,8 @@ async function connected() {
   const server = await serve({ flags: ["--rate", "100000"] });
   const table = await tableAt(server);
   const ask = (change?) => discord(server.access, table.campaign, change);
-  expect(must(await ask({ type: "connect", address: WEBHOOK }))).toEqual({ connected: true });
-  const roll = async (notation: string, rest = {}) => must(await table.gm.send({ type: "roll", notation, ...rest }));
+  expect(sure(await ask({ type: "connect", address: WEBHOOK }))).toEqual({ connected: true });
+  const roll = async (notation: string, rest = {}) => sure(await table.gm.send({ type: "roll", notation, ...rest }));
   const lines = () => channel.posts.slice(1).flatMap(({ content }) => content.split("\n"));
   return { ...channel, ...table, server, ask, roll, lines };
 }
@@ -18,7 +19,7 @@ async function connected() {
 test("public rolls are posted, secret things never are, and nobody is sent the address", async () => {
   const { posts, hears, lines, gm, sit, roll, server, campaign, accessOf, ask } = await connected();
   const [ann, watcher] = [await sit(), await rawSocket(accessOf("ann"), campaign)];
-  must(await gm.send({ type: "create", finish: true, choices: { name: "Voss", npc: true } }, { id: "v" }));
+  sure(await gm.send({ type: "create", finish: true, choices: { name: "Voss", npc: true } }, { id: "v" }));
   const secrets = [
     gm.send({ type: "roll", notation: "d6 ambush", secret: true }, { id: "ambush", dice: [5] }),
     gm.send({ type: "task", character: "v", skill: "Strength" }),
@@ -26,10 +27,10 @@ test("public rolls are posted, secret things never are, and nobody is sent the a
     ann.send({ type: "roll", notation: "d6", secret: true }),
     ann.send({ type: "task", character: "a", skill: "Strength", secret: true }),
   ];
-  (await Promise.all(secrets)).forEach(must);
-  const { id } = must(await ann.send({ type: "roll", notation: "4d6kh3 luck" }, { dice: [6, 4, 1, 3] }));
-  must(await gm.send({ type: "undo", action: id }));
-  must(await gm.send({ type: "reveal", action: "ambush" }));
+  (await Promise.all(secrets)).forEach(sure);
+  const { id } = sure(await ann.send({ type: "roll", notation: "4d6kh3 luck" }, { dice: [6, 4, 1, 3] }));
+  sure(await gm.send({ type: "undo", action: id }));
+  sure(await gm.send({ type: "reveal", action: "ambush" }));
   await hears("Revealed");
   expect(lines().map((line) => line.replaceAll("\\", ""))).toEqual([
     "**Ann** · Rolled 4d6kh3 (luck): 13 · [6, 4, (1), 3] · *real dice*",
@@ -42,7 +43,7 @@ test("public rolls are posted, secret things never are, and nobody is sent the a
       allowed_mentions: { parse: [] },
     });
   }
-  const backup = await must(await server.host.backup(campaign)).text();
+  const backup = await sure(await server.host.backup(campaign)).text();
   expect(
     JSON.stringify([watcher.heard, gm.table, await ask(), await doors(server.access, campaign), backup]),
   ).not.toContain(TOKEN);
@@ -51,9 +52,9 @@ test("public rolls are posted, secret things never are, and nobody is sent the a
   await serve({ data: server.data, port: server.port });
   await roll("d6 restarted");
   await hears("restarted");
-  expect(must(await ask({ type: "disconnect" }))).toEqual({ connected: false });
+  expect(sure(await ask({ type: "disconnect" }))).toEqual({ connected: false });
   await roll("d6 unheard");
-  must(await ask({ type: "connect", address: WEBHOOK }));
+  sure(await ask({ type: "connect", address: WEBHOOK }));
   expect(lines().join()).not.toContain("unheard");
 });
 
@@ -97,9 +98,9 @@ test("an address that is not Discord's is never called, and one that Discord dis
   await roll("d6 lost");
   await hears("lost");
   await expect
-    .poll(async () => must(await ask()), { timeout: 20_000 })
+    .poll(async () => sure(await ask()), { timeout: 20_000 })
     .toEqual({ connected: false, trouble: expect.stringContaining("deleted") });
   await roll("d6 unheard");
-  must(await ask({ type: "connect", address: WEBHOOK }));
+  sure(await ask({ type: "connect", address: WEBHOOK }));
   expect(posts).toHaveLength(4);
 });

@@ -8,9 +8,10 @@ import { request } from "../../src/client/request.ts";
 import { type Random, seededRandom } from "../../src/dice/random.ts";
 import { GM } from "../../src/rules/campaign.ts";
 import { patched } from "../../src/rules/data.ts";
-import { newCampaign, sure } from "../campaign.ts";
+import { newCampaign } from "../campaign.ts";
+import { codeOf, sure } from "../results.ts";
 import { improviser } from "./improvise.ts";
-import { codeOf, must, serve } from "./serve.ts";
+import { serve } from "./serve.ts";
 import { rawSocket, tableAt } from "./table.ts";
 import { ANN } from "./twins.ts";
 
@@ -78,7 +79,7 @@ test.each(["bond", "2300ad"])("in %s, no message causes a fault or leaves the ca
     });
     await Promise.all(replies);
     for (const { heard } of sockets) heard.length = 0;
-    must(await gm.send({ type: "roll", notation: "d6" }));
+    sure(await gm.send({ type: "roll", notation: "d6" }));
   }
   expect(accepted).toBeGreaterThan(50);
 
@@ -100,9 +101,9 @@ test.each(["bond", "2300ad"])("in %s, no message causes a fault or leaves the ca
     );
   }
 
-  const restored = must(await server.host.restore(must(await server.host.backup(campaign))));
-  expect(must(await server.host.shelf()).flatMap(({ damaged }) => damaged)).toEqual([]);
-  expect(must(await server.host.connect(restored)).table.view.characters).toEqual(gm.table.view.characters);
+  const restored = sure(await server.host.restore(sure(await server.host.backup(campaign))));
+  expect(sure(await server.host.shelf()).flatMap(({ damaged }) => damaged)).toEqual([]);
+  expect(sure(await server.host.connect(restored)).table.view.characters).toEqual(gm.table.view.characters);
 });
 
 test.each(["bond", "2300ad"])(

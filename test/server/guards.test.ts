@@ -2,7 +2,8 @@ import { request as httpRequest } from "node:http";
 import { expect, test } from "vitest";
 import { acceptInvitation, discord, doors, readInvitation } from "../../src/client/doors.ts";
 import { request } from "../../src/client/request.ts";
-import { codeOf, hostAt, must, serve, until } from "./serve.ts";
+import { codeOf, sure } from "../results.ts";
+import { hostAt, serve, until } from "./serve.ts";
 import { rawSocket, tableAt } from "./table.ts";
 
 const ROLL = { type: "roll", notation: "2d6" };
@@ -34,7 +35,7 @@ test("a key opens its own seat at its own table, and nothing else", async () => 
   expect(codeOf(await hostAt(ours.accessOf("gm")).connect("nowhere"))).toBe("wrong-key");
 
   const ann = hostAt(ours.accessOf("ann"));
-  expect(must(await ann.shelf()).map(({ id }) => id)).toEqual([ours.campaign]);
+  expect(sure(await ann.shelf()).map(({ id }) => id)).toEqual([ours.campaign]);
   const barred = [
     ann.backup(ours.campaign),
     doors(ours.accessOf("ann"), ours.campaign),
@@ -104,9 +105,9 @@ test("oversized and malformed messages and a flood are refused, while the others
     { code: "too-fast", message: expect.stringContaining("50 commands") },
   ]);
   for (let sent = 0; sent < 20_000; sent++) flood.socket.send(JSON.stringify({ id: `g${sent}`, command: ROLL }));
-  for (const { gm } of [ours, theirs]) must(await gm.send(ROLL));
+  for (const { gm } of [ours, theirs]) sure(await gm.send(ROLL));
   await flood.closed;
-  for (const { gm } of [ours, theirs]) must(await gm.send(ROLL));
+  for (const { gm } of [ours, theirs]) sure(await gm.send(ROLL));
 });
 
 test("a client that stops reading is cut off, and the table does not wait for it", async () => {
@@ -115,11 +116,11 @@ test("a client that stops reading is cut off, and the table does not wait for it
   const slow = await rawSocket(accessOf("ann"), campaign);
   await until(gm, ({ present }) => present.includes("ann"));
   slow.socket.pause();
-  must(await gm.send({ type: "write-note", revealed: true }, { id: "note" }));
+  sure(await gm.send({ type: "write-note", revealed: true }, { id: "note" }));
   let megabytes = 0;
   // The system's own buffers fill first.
   for (let page = 0; gm.table.present.includes("ann") && megabytes < 50; page++, megabytes += 0.15) {
-    must(await gm.send({ type: "write-note", note: "note", text: `${page}`.padEnd(50_000, "虎") }));
+    sure(await gm.send({ type: "write-note", note: "note", text: `${page}`.padEnd(50_000, "虎") }));
   }
   expect(megabytes).toBeLessThan(50);
 });
@@ -127,25 +128,25 @@ test("a client that stops reading is cut off, and the table does not wait for it
 test("an invitation gives each player a seat, until it is closed; a replaced link and a removed seat stop at once", async () => {
   const server = await serve();
   const { campaign, gm, sit } = await tableAt(server);
-  const change = async (one) => must(await doors(server.access, campaign, one));
+  const change = async (one) => sure(await doors(server.access, campaign, one));
   const invitation = { ...server.access, key: (await change({ type: "invitation", open: true })).invitation };
-  expect(must(await readInvitation(invitation))).toEqual({ name: "Fridays", game: "bond" });
+  expect(sure(await readInvitation(invitation))).toEqual({ name: "Fridays", game: "bond" });
   expect(codeOf(await hostAt(invitation).connect(campaign))).toBe("wrong-key");
   expect(codeOf(await acceptInvitation(invitation, " ann"))).toBe("name-taken");
-  const bo = must(
-    await hostAt({ ...invitation, key: must(await acceptInvitation(invitation, "Bo")) }).connect(campaign),
+  const bo = sure(
+    await hostAt({ ...invitation, key: sure(await acceptInvitation(invitation, "Bo")) }).connect(campaign),
   );
   await change({ type: "invitation", open: false });
   expect(codeOf(await acceptInvitation(invitation, "Cy"))).toBe("wrong-key");
-  must(await bo.send(ROLL));
+  sure(await bo.send(ROLL));
 
   const ann = await sit();
   const { keys } = await change({ type: "replace", seat: "ann" });
   await until(ann, ({ status }) => status === "refused");
-  const again = must(await hostAt({ ...invitation, key: keys.ann }).connect(campaign));
+  const again = sure(await hostAt({ ...invitation, key: keys.ann }).connect(campaign));
   expect(again.table.view.characters.a.seat).toBe("ann");
 
-  must(await gm.send({ type: "unseat", seat: bo.table.seat.id }));
+  sure(await gm.send({ type: "unseat", seat: bo.table.seat.id }));
   await until(bo, ({ status }) => status === "refused");
   expect(codeOf(await bo.send(ROLL))).toBe("wrong-key");
 });
@@ -158,13 +159,13 @@ test.runIf(process.platform === "linux")(
     const { campaign, gm } = await tableAt(server);
     const knock = () => statusOf(server.port, "/", { host: `127.0.0.1:${server.port}` }, "127.0.0.2");
     await expect(knock()).rejects.toThrow("ECONNREFUSED");
-    expect(must(await doors(server.access, campaign, { type: "network", open: true })).reach).toBe("network");
+    expect(sure(await doors(server.access, campaign, { type: "network", open: true })).reach).toBe("network");
     expect(await knock()).toBe(200);
-    must(await gm.send(ROLL));
+    sure(await gm.send(ROLL));
     await server.stop();
     await serve({ data: server.data, port: server.port });
     expect(await knock()).toBe(200);
-    must(await doors(server.access, campaign, { type: "network", open: false }));
+    sure(await doors(server.access, campaign, { type: "network", open: false }));
     await expect(knock()).rejects.toThrow("ECONNREFUSED");
   },
 );

@@ -4,7 +4,7 @@ import type { Random } from "../../src/dice/random.ts";
 import { loadGame } from "../../src/games/games.ts";
 import type { Campaign } from "../../src/rules/campaign.ts";
 import type { Command } from "../../src/rules/command.ts";
-import { sure } from "../campaign.ts";
+import { sure } from "../results.ts";
 
 const REVISIONS = {
   undo: z.object({ action: z.string() }),

@@ -4,7 +4,8 @@ import { readSnapshot } from "../../src/campaign/snapshot.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 import { GM } from "../../src/rules/campaign.ts";
 import { patched } from "../../src/rules/data.ts";
-import { newCampaign, sure } from "../campaign.ts";
+import { newCampaign } from "../campaign.ts";
+import { sure } from "../results.ts";
 import { improviser } from "./improvise.ts";
 
 const GAMES = 4;

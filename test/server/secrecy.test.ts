@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { thingKeys } from "../../src/campaign/things.ts";
 import { seededRandom } from "../../src/dice/random.ts";
 import { GM } from "../../src/rules/campaign.ts";
-import { sure } from "../campaign.ts";
+import { sure } from "../results.ts";
 import { improviser, opponentsOf } from "./improvise.ts";
 import { ANN, BO, twins } from "./twins.ts";
 

@@ -3,7 +3,6 @@ import { WebSocket } from "ws";
 import type { Connection, Host, Table } from "../../src/client/host.ts";
 import { type Access, readLink } from "../../src/client/link.ts";
 import { remoteHost } from "../../src/client/remote-host.ts";
-import type { Result } from "../../src/rules/problem.ts";
 import { folderWith } from "../cli/run.ts";
 import { type Launched, launchServer, type Serving } from "./launch.ts";
 
@@ -33,15 +32,6 @@ export function hostAt(access: Access): Host {
       return connection;
     },
   };
-}
-
-export function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.problems.map(({ message }) => message).join(" "));
-  return result.value;
-}
-
-export function codeOf(result: Result<unknown>): string | undefined {
-  return result.ok ? undefined : result.problems[0]?.code;
 }
 
 /** Waits for a connection's table to come to a state. */

@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/campaign/limits.ts";
 import { doors } from "../../src/client/doors.ts";
-import { codeOf, must, serve, until } from "./serve.ts";
+import { codeOf, sure } from "../results.ts";
+import { serve, until } from "./serve.ts";
 import { tableAt } from "./table.ts";
 
 test("one tab renames an agent while another changes her concept, and both changes stay", async () => {
   const { host } = await serve();
-  const { campaign, character } = must(await host.create({ game: "bond", finish: true }));
-  const [first, second] = [must(await host.connect(campaign)), must(await host.connect(campaign))];
+  const { campaign, character } = sure(await host.create({ game: "bond", finish: true }));
+  const [first, second] = [sure(await host.connect(campaign)), sure(await host.connect(campaign))];
   await Promise.all([
     first.send({ type: "edit", character, edits: [{ path: ["name"], value: "Źrebię 虎" }] }),
     second.send({ type: "edit", character, edits: [{ path: ["concept"], value: "Safecracker" }] }),
@@ -25,9 +26,9 @@ test("one tab renames an agent while another changes her concept, and both chang
 
 test("a killed server comes back with the same link and all that it acknowledged", async () => {
   const before = await serve();
-  const { campaign, character } = must(await before.host.create({ game: "2300ad", finish: true }));
-  const tab = must(await before.host.connect(campaign));
-  must(await tab.send({ type: "edit", character, edits: [{ path: ["name"], value: "Ilse" }] }));
+  const { campaign, character } = sure(await before.host.create({ game: "2300ad", finish: true }));
+  const tab = sure(await before.host.connect(campaign));
+  sure(await tab.send({ type: "edit", character, edits: [{ path: ["name"], value: "Ilse" }] }));
   await before.stop("SIGKILL");
   await until(tab, ({ status }) => status === "offline");
   const sent = tab.send({ type: "edit", character, edits: [{ path: ["concept"], value: "Pilot" }] });
@@ -35,25 +36,25 @@ test("a killed server comes back with the same link and all that it acknowledged
 
   const after = await serve({ data: before.data, port: before.port });
   expect(after.link).toBe(before.link);
-  must(await sent);
+  sure(await sent);
   expect(tab.table).toMatchObject({ status: "live", pending: [] });
-  expect(must(await after.host.shelf())[0].characters).toMatchObject([{ name: "Ilse", concept: "Pilot", legal: true }]);
+  expect(sure(await after.host.shelf())[0].characters).toMatchObject([{ name: "Ilse", concept: "Pilot", legal: true }]);
 });
 
 test("a backup restores on another server, and holds no key", async () => {
   const [home, away] = await Promise.all([serve(), serve()]);
-  const campaign = must(await home.host.found({ game: "bond", rules: "classified", name: "Nightfall" }));
-  const gm = must(await home.host.connect(campaign));
-  must(await gm.send({ type: "create", finish: true }));
-  must(await gm.send({ type: "seat", name: "Ann" }));
-  const { keys, invitation } = must(await doors(home.access, campaign, { type: "invitation", open: true }));
-  const file = must(await home.host.backup(campaign));
+  const campaign = sure(await home.host.found({ game: "bond", rules: "classified", name: "Nightfall" }));
+  const gm = sure(await home.host.connect(campaign));
+  sure(await gm.send({ type: "create", finish: true }));
+  sure(await gm.send({ type: "seat", name: "Ann" }));
+  const { keys, invitation } = sure(await doors(home.access, campaign, { type: "invitation", open: true }));
+  const file = sure(await home.host.backup(campaign));
   for (const key of [home.access.key, invitation, ...Object.values(keys)]) {
     expect(await file.text()).not.toContain(key.split(".").at(-1));
   }
-  expect(must(await home.host.shelf())[0].backedUpAt).toBeGreaterThan(0);
+  expect(sure(await home.host.shelf())[0].backedUpAt).toBeGreaterThan(0);
 
-  const restored = must(await away.host.connect(must(await away.host.restore(file))));
+  const restored = sure(await away.host.connect(sure(await away.host.restore(file))));
   expect(restored.table.view).toEqual(gm.table.view);
   expect(restored.table.log).toEqual(gm.table.log);
   expect(codeOf(await away.host.restore(new Blob(["name: Ilse"])))).toBe("not-a-backup");
@@ -61,8 +62,8 @@ test("a backup restores on another server, and holds no key", async () => {
 
 test("the keys are private on disk, and Ctrl+C ends the server cleanly", async () => {
   const server = await serve();
-  const { campaign } = must(await server.host.create({ game: "bond", finish: false }));
-  must(await server.host.connect(campaign));
+  const { campaign } = sure(await server.host.create({ game: "bond", finish: false }));
+  sure(await server.host.connect(campaign));
   for (const file of ["owner.key", "setpiece.db", "setpiece.db-wal"]) {
     expect(statSync(join(server.data, file)).mode & 0o077).toBe(0);
   }
@@ -75,7 +76,7 @@ test("a busy port gives way to a free one", async () => {
   const first = await serve();
   const second = await serve({ port: first.port });
   expect(second.port).not.toBe(first.port);
-  expect(must(await second.host.shelf())).toEqual([]);
+  expect(sure(await second.host.shelf())).toEqual([]);
 });
 
 test("more commands than a second allows, made while the server is down, all act, in order", async () => {
@@ -88,6 +89,6 @@ test("more commands than a second allows, made while the server is down, all act
   const replies = Array.from({ length: LIMITS.commandsPerSecond + 15 }, (_, step) => rename(step));
   await serve({ data: server.data, port: server.port });
   await until(gm, ({ status }) => status === "live");
-  (await Promise.all([...replies, rename("last")])).forEach(must);
+  (await Promise.all([...replies, rename("last")])).forEach(sure);
   expect(gm.table.view.characters.a.choices.name).toBe("Take last");
 });

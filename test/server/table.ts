@@ -3,18 +3,19 @@ import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { doors } from "../../src/client/doors.ts";
 import type { Access } from "../../src/client/link.ts";
-import { hostAt, must, type Served } from "./serve.ts";
+import { sure } from "../results.ts";
+import { hostAt, type Served } from "./serve.ts";
 
 /** A campaign with the game master connected, and a seat for Ann, who plays the character `a`. */
 export async function tableAt(server: Pick<Served, "host" | "access">, game = "bond") {
-  const campaign = must(await server.host.found({ game, name: "Fridays" }));
-  const gm = must(await server.host.connect(campaign));
-  must(await gm.send({ type: "seat", name: "Ann" }, { id: "ann" }));
-  must(await gm.send({ type: "create", finish: true, choices: { name: "Nadia" } }, { id: "a" }));
-  must(await gm.send({ type: "assign", character: "a", seat: "ann" }));
-  const { keys } = must(await doors(server.access, campaign));
+  const campaign = sure(await server.host.found({ game, name: "Fridays" }));
+  const gm = sure(await server.host.connect(campaign));
+  sure(await gm.send({ type: "seat", name: "Ann" }, { id: "ann" }));
+  sure(await gm.send({ type: "create", finish: true, choices: { name: "Nadia" } }, { id: "a" }));
+  sure(await gm.send({ type: "assign", character: "a", seat: "ann" }));
+  const { keys } = sure(await doors(server.access, campaign));
   const accessOf = (seat: string): Access => ({ address: server.access.address, key: keys[seat] });
-  return { campaign, gm, accessOf, sit: async (seat = "ann") => must(await hostAt(accessOf(seat)).connect(campaign)) };
+  return { campaign, gm, accessOf, sit: async (seat = "ann") => sure(await hostAt(accessOf(seat)).connect(campaign)) };
 }
 
 /** A socket with no client's manners. It keeps all that it is sent. */

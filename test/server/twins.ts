@@ -8,7 +8,7 @@ import { redo, undo } from "../../src/campaign/undo.ts";
 import { type Random, seededRandom } from "../../src/dice/random.ts";
 import { GM, type Seat } from "../../src/rules/campaign.ts";
 import type { Command } from "../../src/rules/command.ts";
-import { sure } from "../campaign.ts";
+import { sure } from "../results.ts";
 import { opponentsOf } from "./improvise.ts";
 
 export const ANN: Seat = { id: "ann", name: "Ann", role: "player" };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { sure } from "../../../test/campaign.ts";
-import { AGENT, campaignWith, codeOf, ENGINEER, SOLDIER } from "../../../test/heroes.ts";
+import { AGENT, campaignWith, ENGINEER, SOLDIER } from "../../../test/heroes.ts";
+import { codeOf, sure } from "../../../test/results.ts";
 import { patched, valueAt } from "../../rules/data.ts";
 import { houseOverlay, newerRules, withHouseRules, withNewerRules } from "../../rules/house-rules.ts";
 import { Authority } from "../authority.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { sure } from "../../../test/campaign.ts";
 import { NOW, summaryOf } from "../../../test/characters.ts";
 import { CLASSIFIED_BACKUP } from "../../../test/classified-backup.ts";
+import { sure } from "../../../test/results.ts";
 import { importFile } from "../import.ts";
 
 const imported = async (backup) =>

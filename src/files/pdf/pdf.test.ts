@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { sure } from "../../../test/campaign.ts";
 import { pagesOf } from "../../../test/pdf.ts";
+import { sure } from "../../../test/results.ts";
 import { seededRandom } from "../../dice/random.ts";
 import { personaOf } from "../../rules/game.ts";
 import { readCharacter } from "../character-file.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { AGENT, campaignWith, codeOf, heroSheet, heroValues, levels, SOLDIER, scores } from "../../../test/heroes.ts";
+import { AGENT, campaignWith, heroSheet, heroValues, levels, SOLDIER, scores } from "../../../test/heroes.ts";
+import { codeOf } from "../../../test/results.ts";
 import { game } from "./game.ts";
 import { PACK } from "./pack.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sure } from "../../../test/campaign.ts";
-import { campaignWith, codeOf, heroSheet, SOLDIER } from "../../../test/heroes.ts";
+import { campaignWith, heroSheet, SOLDIER } from "../../../test/heroes.ts";
+import { codeOf, sure } from "../../../test/results.ts";
 import { chanceOf, oddsOf } from "../../rules/odds.ts";
 import { ok } from "../../rules/problem.ts";
 import { withDice } from "../../rules/throws.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { REPORTER, SOLDIER, withAgent } from "../../../test/agents.ts";
-import { sure } from "../../../test/campaign.ts";
+import { sure } from "../../../test/results.ts";
 import { GM } from "../../rules/campaign.ts";
 import { personaOf } from "../../rules/game.ts";
 import { game } from "./game.ts";

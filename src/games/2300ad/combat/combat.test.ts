@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sure } from "../../../../test/campaign.ts";
 import { fightOf, TROOPER } from "../../../../test/fights.ts";
 import { heroSheet } from "../../../../test/heroes.ts";
+import { sure } from "../../../../test/results.ts";
 import { Chance } from "../../../dice/chance.ts";
 import { PACK } from "../pack.ts";
 import { findWeapon } from "./arms.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sure } from "../../../../test/campaign.ts";
-import { AGENT, campaignWith, codeOf, ENGINEER, levels, SOLDIER } from "../../../../test/heroes.ts";
+import { AGENT, campaignWith, ENGINEER, levels, SOLDIER } from "../../../../test/heroes.ts";
+import { codeOf, sure } from "../../../../test/results.ts";
 import { GM } from "../../../rules/campaign.ts";
 import { personaOf } from "../../../rules/game.ts";
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { codeOf, stage } from "../../../../test/stage.ts";
+import { codeOf } from "../../../../test/results.ts";
+import { stage } from "../../../../test/stage.ts";
 
 /** Gambling is rolled against 75: up to 8, 16, 40 and 75 for Quality 1 to 4. */
 async function seated({ cast = ["nadia", "vogel"], seed, ...keys } = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sure } from "../../../../test/campaign.ts";
+import { sure } from "../../../../test/results.ts";
 import { PACKS } from "../pack.ts";
 import { bidTable } from "./advisor.ts";
 

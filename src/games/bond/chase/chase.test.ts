@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { codeOf, stage } from "../../../../test/stage.ts";
+import { codeOf } from "../../../../test/results.ts";
+import { stage } from "../../../../test/stage.ts";
 import { PACKS } from "../pack.ts";
 import { mishapText } from "./mishap.ts";
 

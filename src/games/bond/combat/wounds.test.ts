@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sure } from "../../../../test/campaign.ts";
+import { sure } from "../../../../test/results.ts";
 import { Chance } from "../../../dice/chance.ts";
 import { combatant } from "../../../rules/fight/fight.ts";
 import { game } from "../game.ts";

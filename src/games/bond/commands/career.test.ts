@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { codeOf, stage } from "../../../../test/stage.ts";
+import { codeOf } from "../../../../test/results.ts";
+import { stage } from "../../../../test/stage.ts";
 
 test("the GM issues equipment free, and it goes back when the mission ends", async () => {
   const { send, attempt, play, ann } = await stage();

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { codeOf, stage } from "../../../../test/stage.ts";
+import { codeOf } from "../../../../test/results.ts";
+import { stage } from "../../../../test/stage.ts";
 import { seededRandom } from "../../../dice/random.ts";
 import { chanceOf } from "../../../rules/odds.ts";
 import { askAtRandom } from "../../../rules/roll.ts";
