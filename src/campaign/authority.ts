@@ -150,10 +150,11 @@ export class Authority {
     let campaign = before;
     const actions = new Map<Id, Action>();
     const done: [Waiting, Action][] = [];
-    for (const waiting of group) {
+    const stored = await Promise.all(group.map(({ envelope }) => this.history.action(envelope.id)));
+    for (const [place, waiting] of group.entries()) {
       try {
         const { id } = waiting.envelope;
-        const earlier = actions.get(id) ?? (await this.history.action(id));
+        const earlier = actions.get(id) ?? stored[place];
         const decision = earlier ? ok({ action: earlier, campaign }) : await this.#decide(campaign, waiting);
         if (!decision.ok) {
           waiting.resolve(decision);

@@ -4,14 +4,13 @@ import type { Store, StoredThing } from "../campaign/store.ts";
 import type { ThingKey } from "../rules/campaign.ts";
 import type { Id } from "../rules/character.ts";
 import { type Db, firstValue, inTransaction, rowsOf, troubleWith } from "./database.ts";
+import { type Asked, inGroups } from "./in-groups.ts";
 import { Threads, WHOLE } from "./threads.ts";
 
 interface Commit {
   readonly campaign: Id;
   readonly actions: readonly Action[];
   readonly things: readonly StoredThing[];
-  resolve(): void;
-  reject(error: Error): void;
 }
 
 const LONG_READ = 256;
@@ -29,7 +28,8 @@ export function sqliteStore(db: Db): Store {
     things: db.prepare("SELECT key, json FROM things WHERE campaign = ? ORDER BY rowid"),
     setThing: db.prepare("INSERT INTO things VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET json = excluded.json"),
     dropThing: db.prepare("DELETE FROM things WHERE campaign = ? AND key = ?"),
-    action: db.prepare("SELECT json FROM actions WHERE id = ? AND campaign = ?"),
+    named: db.prepare(`SELECT asked.key, actions.json FROM json_each(?) AS asked
+      CROSS JOIN actions ON actions.id = value ->> 0 AND campaign = value ->> 1`),
     place: db.prepare("SELECT n FROM actions WHERE id = ? AND campaign = ?"),
     actions: db.prepare("SELECT json FROM actions WHERE n IN (SELECT value FROM json_each(?)) ORDER BY n DESC"),
     addAction: db.prepare("INSERT INTO actions (campaign, id, json) VALUES (?, ?, ?)"),
@@ -38,7 +38,6 @@ export function sqliteStore(db: Db): Store {
   const readNumbers = (): Map<Id, number> => new Map(rowsOf(sql.campaigns).map(([id = "", n]) => [id, Number(n)]));
   let numbers = readNumbers();
   const numberOf = (campaign: Id): number => numbers.get(campaign) ?? 0;
-  let waiting: Commit[] = [];
 
   /** Gives each action's place. */
   function write({ campaign, actions, things }: Commit): number[] {
@@ -53,11 +52,12 @@ export function sqliteStore(db: Db): Store {
     );
   }
 
-  function flush(group: readonly Commit[]): void {
+  function flush(group: readonly Asked<Commit, void>[]): void {
     try {
-      const places = inTransaction(db, () => group.flatMap(write)).values();
-      for (const { campaign, actions, resolve } of group) {
-        for (const { about } of actions) threads.add(numberOf(campaign), places.next().value ?? 0, about);
+      const places = inTransaction(db, () => group.flatMap(({ question }) => write(question))).values();
+      for (const { question, resolve } of group) {
+        for (const { about } of question.actions)
+          threads.add(numberOf(question.campaign), places.next().value ?? 0, about);
         resolve();
       }
       threads.fileWhenDue();
@@ -69,13 +69,25 @@ export function sqliteStore(db: Db): Store {
     }
   }
 
+  const commit = inGroups(flush);
+  // Every command first asks whether its id is known.
+  const find = inGroups<[Id, number], string | undefined>((group) => {
+    const found = new Map(
+      rowsOf(sql.named, [JSON.stringify(group.map(({ question }) => question))]).map(([at, json]) => [
+        Number(at),
+        json,
+      ]),
+    );
+    for (const [at, { resolve }] of group.entries()) resolve(found.get(at));
+  });
+
   return {
     campaigns: async () => [...numbers.keys()],
     things: async (campaign) =>
       rowsOf(sql.things, [numberOf(campaign)]).map(([key, json = ""]) => ({ key: key as ThingKey, json })),
     async action(campaign, id) {
-      const json = firstValue(sql.action, [id, numberOf(campaign)]);
-      return typeof json === "string" ? JSON.parse(json) : undefined;
+      const json = await find([id, numberOf(campaign)]);
+      return json === undefined ? undefined : JSON.parse(json);
     },
     async actions(campaign, { about = WHOLE, before, limit }) {
       // A long read, as for a backup, lets the other tables play between its pages.
@@ -85,15 +97,7 @@ export function sqliteStore(db: Db): Store {
       const places = JSON.stringify(threads.before(number, about, end, limit));
       return rowsOf(sql.actions, [places]).map(([json = ""]) => JSON.parse(json));
     },
-    commit: (campaign, actions, things) =>
-      new Promise((resolve, reject) => {
-        if (waiting.push({ campaign, actions, things, resolve, reject }) > 1) return;
-        setImmediate(() => {
-          const group = waiting;
-          waiting = [];
-          flush(group);
-        });
-      }),
+    commit: (campaign, actions, things) => commit({ campaign, actions, things }),
     backedUpAt: async (campaign) => Number(firstValue(sql.backedUpAt, [campaign])) || undefined,
     noteBackup: async (campaign, at) => void sql.noteBackup.run([at, campaign]),
   };
