@@ -16,6 +16,12 @@ test.concurrent("bids prints a table, and counts the other side's Force", async 
   expect(out).toMatch(/^ +1 +75% .* 46% +Crippled \*$/m);
 });
 
+test.concurrent("bids gives a runner's wound, and no damage", async () => {
+  const { out } = await bids("On foot", "flee");
+  expect(out).toMatch(/^ +7 .* no harm$/m);
+  expect(out).not.toMatch(/damage/i);
+});
+
 test.concurrent("bids names the nearest vehicle, and refuses a hopeless pursuit", async () => {
   const [unknown, slow] = await Promise.all([bids("BMW 551", "flee"), bids("van", "pursue", "--against", "DBS")]);
   expect(unknown).toMatchObject({ code: 2, out: "", err: expect.stringContaining("BMW 550i") });

@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { type BidQuestion, type BidTable, bidTable } from "../../games/bond/chase/advisor.ts";
 import { MANOEUVRES } from "../../games/bond/chase/chase.ts";
-import { DAMAGE_NAMES } from "../../games/bond/chase/vehicle.ts";
+import { mishapText } from "../../games/bond/chase/mishap.ts";
+import { damageName, kindOf } from "../../games/bond/chase/vehicle.ts";
 import { easeText } from "../../games/bond/ease.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
 import { ok } from "../../rules/problem.ts";
@@ -43,7 +44,10 @@ function text({ vehicle, against, manoeuvre, redline, bids }: BidTable, chance: 
   const rows = bids.map(({ bid, success, mishap, severity, belowRedline }) => {
     const filled = Math.round(Number(success) * CELLS);
     const bar = paint.accent("█".repeat(filled)) + paint.dim("·".repeat(CELLS - filled));
-    const harm = DAMAGE_NAMES[severity] + (belowRedline ? paint.dim(" *") : "");
+    const effect = kindOf(vehicle, pack)?.takesDamage
+      ? damageName(severity, vehicle, pack)
+      : mishapText(severity, { vehicle, belts: false }, pack);
+    const harm = effect + (belowRedline ? paint.dim(" *") : "");
     return [easeText(bid), success.percent(2), bar, mishap.percent(2), harm];
   });
   return [

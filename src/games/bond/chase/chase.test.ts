@@ -213,6 +213,7 @@ test("a stranger who is sent up in a helicopter can fly it", async () => {
 test.each([
   ["On foot", "light", "no harm"],
   ["On foot", "heavy", "a medium wound"],
+  ["Horse", "heavy", "badly hurt, and a medium wound"],
   ["BMW 550i", "medium", "medium damage"],
   ["BMW 550i", "heavy", "heavy damage, and a light wound"],
 ])("%s, with belts if it has them, a %s mishap means %s", (vehicle, severity, text) => {

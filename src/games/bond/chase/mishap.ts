@@ -8,8 +8,8 @@ import type { Person } from "../scenes/cast.ts";
 import type { Take } from "../scenes/take.ts";
 import type { Wound } from "../terms.ts";
 import { type Chase, type Role, type Side, sideName, withRider, withSide } from "./chase.ts";
-import { and, type Told } from "./round.ts";
-import { DAMAGE_NAMES, kindOf } from "./vehicle.ts";
+import type { Told } from "./round.ts";
+import { damageName, kindOf } from "./vehicle.ts";
 
 /** What a mishap does to each person on that side. */
 export function woundAboard(mishap: Wound, { vehicle, belts }: Pick<Side, "vehicle" | "belts">, pack: BondPack): Wound {
@@ -20,14 +20,17 @@ export function woundAboard(mishap: Wound, { vehicle, belts }: Pick<Side, "vehic
 /** What a mishap would do to a side's vehicle, if it has one, and to its people. */
 export function mishapText(severity: Wound, side: Pick<Side, "vehicle" | "belts">, pack: BondPack): string {
   const wound = woundAboard(severity, side, pack);
-  const damage = kindOf(side.vehicle, pack)?.takesDamage ? [DAMAGE_NAMES[severity].toLowerCase()] : [];
+  const damage = kindOf(side.vehicle, pack)?.takesDamage
+    ? [damageName(severity, side.vehicle, pack).toLowerCase()]
+    : [];
   return [...damage, ...(wound === "none" ? [] : [HARM_NAMES[wound]])].join(", and ") || "no harm";
 }
 
 export function damaged(chase: Chase, role: Role, harm: Wound, pack: BondPack): Told {
   const side = chase[role];
   const damage = kindOf(side.vehicle, pack)?.takesDamage ? addedWound(side.damage, harm, pack) : side.damage;
-  const told = damage === side.damage ? [] : [`${side.vehicle}: ${DAMAGE_NAMES[damage].toLowerCase()}.`];
+  const told =
+    damage === side.damage ? [] : [`${side.vehicle}: ${damageName(damage, side.vehicle, pack).toLowerCase()}.`];
   return { chase: withSide(chase, role, { damage }), told };
 }
 
@@ -40,8 +43,10 @@ export function mishap(chase: Chase, role: Role, severity: Wound, take: Take, by
     const wound = person && person.play.wound !== "killed" ? take.wound(person, dealt, by) : "none";
     return wound === "none" ? [] : `${name} takes ${HARM_NAMES[wound]}.`;
   });
-  const crash = and({ chase, told: [`${sideName(chase[role])} has a mishap.`] }, damaged(chase, role, severity, pack));
-  return { chase: crash.chase, told: [...crash.told, ...wounds] };
+  const crash = damaged(chase, role, severity, pack);
+  const harm = [...crash.told, ...wounds];
+  const line = `${sideName(chase[role])} has a mishap${harm.length > 0 ? "" : ", and is none the worse"}.`;
+  return { chase: crash.chase, told: [line, ...harm] };
 }
 
 /** Someone loses turns, unless they were to lose more already. */

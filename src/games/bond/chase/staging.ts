@@ -16,7 +16,7 @@ import { entrySchema, linedUp, someNames } from "./line-up.ts";
 import { and, newRound, stopped } from "./round.ts";
 import { FARTHEST, range } from "./rules.ts";
 import { step, tell } from "./step.ts";
-import { DAMAGE_NAMES } from "./vehicle.ts";
+import { damageName } from "./vehicle.ts";
 import { isCovert } from "./view.ts";
 
 const described = (side: Side): string => `${listed(side.crew.map(({ name }) => name))} (${side.vehicle})`;
@@ -90,7 +90,9 @@ export const stagingCommands = {
           range && `The GM sets the range at ${rangeName(range, pack)}.`,
           input.conditions && `Conditions: ${listed(conditions.value) || "none"}.`,
           side && auto !== undefined && `The app ${auto ? "now" : "no longer"} drives for ${sideName(before[side])}.`,
-          side && damage && `The GM rules on the ${before[side].vehicle}: ${DAMAGE_NAMES[damage].toLowerCase()}.`,
+          side &&
+            damage &&
+            `The GM rules on the ${before[side].vehicle}: ${damageName(damage, before[side].vehicle, pack).toLowerCase()}.`,
           isOpened && `${sideName(before.pursuer)} gives chase to ${sideName(before.quarry)}.`,
         ].filter((line) => typeof line === "string");
         if (told.length === 0) return refuse("no-change", "Say what is to change.");

@@ -5,7 +5,7 @@ import type { BondPack } from "../pack.ts";
 import type { Wound } from "../terms.ts";
 import type { Side } from "./chase.ts";
 
-export const DAMAGE_NAMES: Readonly<Record<Wound, string>> = {
+const DAMAGE_NAMES: Readonly<Record<Wound, string>> = {
   none: "Undamaged",
   light: "Light damage",
   medium: "Medium damage",
@@ -13,6 +13,20 @@ export const DAMAGE_NAMES: Readonly<Record<Wound, string>> = {
   incapacitated: "Crippled",
   killed: "Wrecked",
 };
+
+const INJURY_NAMES: Readonly<Record<Wound, string>> = {
+  none: "Unhurt",
+  light: "Lightly hurt",
+  medium: "Hurt",
+  heavy: "Badly hurt",
+  incapacitated: "Lame",
+  killed: "Down",
+};
+
+/** A machine is damaged, and a mount is hurt. */
+export function damageName(damage: Wound, vehicle: string, pack: BondPack): string {
+  return (kindOf(vehicle, pack)?.machine ? DAMAGE_NAMES : INJURY_NAMES)[damage];
+}
 
 export type VehicleKind = BondPack["garage"]["kinds"][string];
 

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Chase, ROLES, type Role, rides, rivalOf } from "../../../games/bond/chase/chase.ts";
 import { firingTask, type Shooter, shootersOf, shotOf } from "../../../games/bond/chase/fire.ts";
-import { DAMAGE_NAMES, hindrancesOf, kindOf } from "../../../games/bond/chase/vehicle.ts";
+import { damageName, hindrancesOf, kindOf } from "../../../games/bond/chase/vehicle.ts";
 import { type Attack, harmAt } from "../../../games/bond/combat/attack.ts";
 import { HARM_NAMES } from "../../../games/bond/combat/terms.ts";
 import { shiftedWound } from "../../../games/bond/combat/wounds.ts";
@@ -99,7 +99,7 @@ function Aiming({
       <Segmented label="At" options={marks} value={mark} onChange={setMark} />
       {firearm.gun.burst && <Switch label="Burst" checked={wantsBurst} onChange={setBurst} />}
       {attack.ok ? (
-        <ShotOdds attack={attack.value} isAtVehicle={!mark} />
+        <ShotOdds attack={attack.value} vehicle={mark ? undefined : other.vehicle} />
       ) : (
         <p class="danger">{attack.problems[0]?.message}</p>
       )}
@@ -109,13 +109,14 @@ function Aiming({
   );
 }
 
-function ShotOdds({ attack, isAtVehicle }: { attack: Attack; isAtVehicle: boolean }): VNode {
+/** `vehicle` is left out when the shot is at a person. */
+function ShotOdds({ attack, vehicle }: { attack: Attack; vehicle?: string }): VNode {
   const { pack } = useTable<BondKit>().view;
   const task = firingTask(attack);
   const segments = taskSegments(task, pack).map((segment, place) => {
     const quality = QUALITIES[place] ?? "failure";
     const harm = harmAt(attack, quality, pack);
-    const effect = isAtVehicle ? DAMAGE_NAMES[shiftedWound(harm, 0)].toLowerCase() : HARM_NAMES[harm];
+    const effect = vehicle ? damageName(shiftedWound(harm, 0), vehicle, pack).toLowerCase() : HARM_NAMES[harm];
     return { ...segment, detail: quality === "failure" ? "a miss" : effect };
   });
   return (

@@ -8,7 +8,7 @@ import {
   type Side,
   sideName,
 } from "../../../games/bond/chase/chase.ts";
-import { DAMAGE_NAMES } from "../../../games/bond/chase/vehicle.ts";
+import { damageName } from "../../../games/bond/chase/vehicle.ts";
 import { woundLevel } from "../../../games/bond/combat/wounds.ts";
 import { easeText } from "../../../games/bond/ease.ts";
 import type { BondPack } from "../../../games/bond/pack.ts";
@@ -78,7 +78,7 @@ export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNod
       </div>
       <figcaption class="chase-sides">
         {ROLES.map((role) => (
-          <Plate key={role} chase={chase} role={role} opening={pack.bidding.opening} />
+          <Plate key={role} chase={chase} role={role} pack={pack} />
         ))}
       </figcaption>
     </figure>
@@ -139,16 +139,16 @@ function Vehicle({ side, at, colour, isMoving, isLit, pack }: VehicleProps): VNo
   );
 }
 
-function Plate({ chase, role, opening }: { chase: Chase; role: Role; opening: number }): VNode {
+function Plate({ chase, role, pack }: { chase: Chase; role: Role; pack: BondPack }): VNode {
   const side = chase[role];
   const { crew, vehicle, damage, hindered, bid } = side;
   const isLive = chase.phase !== "ended" && chase.phase !== "tail";
   const troubles = [
-    damage !== "none" && DAMAGE_NAMES[damage],
+    damage !== "none" && damageName(damage, vehicle, pack),
     isLive && isStunned(side) && "Reeling",
     isLive && hindered !== 0 && `Hindered ${signed(hindered)}`,
   ].filter(Boolean);
-  const hasBid = isLive && (role === "pursuer" || bid < opening);
+  const hasBid = isLive && (role === "pursuer" || bid < pack.bidding.opening);
   return (
     <div class={classes("chase-plate", role)}>
       <div>

@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
 import { type Chase, ROLES, sideName } from "../../../games/bond/chase/chase.ts";
-import { DAMAGE_NAMES, kindOf } from "../../../games/bond/chase/vehicle.ts";
+import { damageName, kindOf } from "../../../games/bond/chase/vehicle.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import { WOUNDS } from "../../../games/bond/terms.ts";
 import { Button, Dialog, Segmented, Select, Switch } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { Toggles } from "../scenes/toggles.tsx";
 import { rangeChoices } from "./choices.ts";
-
-const DAMAGES = WOUNDS.map((value) => ({ value, label: DAMAGE_NAMES[value] }));
 
 /** The game master's hand on a chase that is under way. */
 export function Rulings({ chase, close }: { chase: Chase; close: () => void }): VNode {
@@ -40,7 +38,7 @@ export function Rulings({ chase, close }: { chase: Chase; close: () => void }): 
               {kindOf(vehicle, pack)?.takesDamage && (
                 <Select
                   label={`${name}'s ${vehicle}`}
-                  options={DAMAGES}
+                  options={WOUNDS.map((value) => ({ value, label: damageName(value, vehicle, pack) }))}
                   value={damage}
                   onChange={(damage) => rule({ side, damage })}
                 />

@@ -38,10 +38,9 @@ export function Report({ entry, report, latest }: ReportProps<BondKit, SceneRepo
           <div key={mark} class="scene-roll">
             <p class="cluster small">
               <span class="scene-roll-name">
-                {label}
+                {label}{" "}
                 {roll.roll !== undefined && (
                   <span class="figure muted">
-                    {" "}
                     {roll.roll}
                     {roll.successChance !== undefined && ` against ${roll.successChance}`}
                   </span>
