@@ -18,7 +18,7 @@ async function taps(page: Page, ...names: (string | RegExp)[]): Promise<void> {
 
 /** Dice are typed in, so that the pictures come out the same each time. */
 async function roll(page: Page, ...faces: number[]): Promise<void> {
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   for (const face of faces) {
     await page.getByLabel("Face rolled").fill(String(face));
     await page.keyboard.press("Enter");

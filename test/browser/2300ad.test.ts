@@ -72,12 +72,12 @@ test("real dice, the Director's word, gear and experience", async () => {
   await tap(page, /^Roll Recon/);
   await tap(page, /^Difficult/);
   await tap(page, "Real dice");
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   await tap(page, "7");
   await page.getByRole("dialog").getByText("7 + 2 = 9 against 10").waitFor();
   expect(await findings(page)).toEqual([]);
   await tap(page, "What follows?");
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   await tap(page, "6");
   await tap(page, "5");
   await page

@@ -46,7 +46,7 @@ test("one tap makes an agent, two more roll with the odds in view, and one more 
   await tap(page, "3");
   await tap(page, "Real dice");
   expect(await findings(page)).toEqual([]);
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   await throwDice(page, "150");
   await page.getByRole("alert").getByText("has no face 150").waitFor();
   await throwDice(page, "00");

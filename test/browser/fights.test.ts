@@ -31,7 +31,7 @@ test("a Bond fight, from the forecast to the last guard, with a player on her ow
   await guards.first().click();
   expect(await findings(ann)).toEqual([]);
   await tap(ann, "Real dice");
-  await tap(ann, "Roll");
+  await tap(ann, "Enter dice");
   await typeDice(ann, { "Fire Combat": 15 });
   await verdict(ann, "Heavy wound");
   await tap(ann, "Incapacitated 1 Hero Point");
@@ -46,7 +46,7 @@ test("a Bond fight, from the forecast to the last guard, with a player on her ow
   await row(gm, "Beretta M9, 14 of 15").waitFor();
   await tap(gm, /Attack Vesna/);
   await tap(gm, "Real dice");
-  await tap(gm, "Roll");
+  await tap(gm, "Enter dice");
   await typeDice(gm, { "Fire Combat": 30, "Resist pain": 1 });
   await verdict(gm, "Light wound");
   await tap(gm, "Next turn");
@@ -55,7 +55,7 @@ test("a Bond fight, from the forecast to the last guard, with a player on her ow
 
   const count = await taps(ann, async () => {
     await ann.locator(".fighter.opponents:not(.out) .fighter-main").click();
-    await tap(ann, "Roll");
+    await tap(ann, "Enter dice");
   });
   await typeDice(ann, { "Fire Combat": 1 });
   await verdict(ann, "Incapacitated");
@@ -91,7 +91,7 @@ test("a 2300AD fight, with a change of weapon in three taps, an Undo, and the wo
   await tap(page, /Attack Guard/);
   await tap(page, /^Assault rifle/);
   await tap(page, "Real dice");
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   await typeDice(page, { "Combat Rifle": 3, "Hit location": 2, Effect: 5 });
   await page.getByRole("dialog").getByRole("img", { name: "Hit in the chest" }).waitFor();
   expect(await findings(page)).toEqual([]);
@@ -104,14 +104,14 @@ test("a 2300AD fight, with a change of weapon in three taps, an Undo, and the wo
   await turnOf(page, "Guard");
   await row(page, "1 Shock").waitFor();
   await tap(page, /Attack Ilse/);
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   await typeDice(page, { Sidearm: 6, "Hit location": 3, Effect: 4 });
   await tap(page, "Next action");
   await tap(page, "More for Ilse");
   await tap(page, "Act now");
   await turnOf(page, "Ilse");
   await tap(page, /Attack Guard/);
-  await tap(page, "Roll");
+  await tap(page, "Enter dice");
   await typeDice(page, { "Combat Rifle": 3, "Hit location": 1, Effect: 1 });
   await verdict(page, "Dead");
   await tap(page, "Close");

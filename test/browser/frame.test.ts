@@ -106,6 +106,11 @@ test("by keyboard alone an agent is made and rolls, and a killed server has lost
   await shows(page.locator(".log-text").first(), told);
   await page.keyboard.press("Control+z");
   await shows(page.locator(".log-text s"), told);
+
+  // Escape leads from the foot of the sheet to the title, where Undo and More come next.
+  await page.getByRole("button", { name: /^Stamina/ }).focus();
+  for (const key of ["Escape", "Tab", "Tab"]) await page.keyboard.press(key);
+  expect(await page.evaluate(() => document.activeElement.ariaLabel)).toBe("More");
 });
 
 test("markup in a name stays text on every screen, and a deletion is undone", async () => {

@@ -77,7 +77,7 @@ test("a game master and two players play a fight, through a restart, and the pla
   expect(await bo.getByRole("button", { name: /Next turn|Attack/ }).count()).toBe(0);
   await tap(ann, /Attack Brute/);
   await tap(ann, "Real dice");
-  await tap(ann, "Roll");
+  await tap(ann, "Enter dice");
   await typeDice(ann, { "Fire Combat": 100 });
   await television.locator(".tv-line", { hasText: /Vesna.*Brute/ }).waitFor();
   await discord.hears("d100 \\[100\\] · *real dice*");

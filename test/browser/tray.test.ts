@@ -39,7 +39,7 @@ test("in a campaign it takes real dice, and a secret roll is logged as one", asy
   await page.getByRole("link", { name: "Table" }).waitFor();
   await tap(page, "Dice tray");
   await page.getByLabel("Dice notation").fill("2d6kh1+dF");
-  for (const name of ["Secret", "Real dice", "Roll"]) await tap(page, name);
+  for (const name of ["Secret", "Real dice", "Enter dice"]) await tap(page, name);
   for (const name of ["2", "5", "-1"]) await page.getByRole("button", { name, exact: true }).click();
   await page.locator(".tray-result > strong").getByText("4", { exact: true }).waitFor();
   await tap(page, "Close");

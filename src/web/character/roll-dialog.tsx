@@ -9,7 +9,7 @@ import { linesOf } from "../log/log.tsx";
 import { Button } from "../parts/button.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { ThrownDice } from "../parts/thrown.tsx";
-import { RealDiceToggle } from "../seat/real-dice.tsx";
+import { RealDiceToggle, rollLabel } from "../seat/real-dice.tsx";
 import { send } from "../seat/send.ts";
 import { useLog, useTable } from "../seat/table.ts";
 import "./rolls.css";
@@ -46,7 +46,7 @@ function ignoreSecondTap(event: MouseEvent): void {
 
 /** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
 export function RollDialog(props: RollDialogProps): VNode {
-  const { title, eyebrow, command, label = "Roll", once, wide, next, children, onClose } = props;
+  const { title, eyebrow, command, label = rollLabel.value, once, wide, next, children, onClose } = props;
   const { panels } = useTable();
   const log = useLog();
   const [rolled, setRolled] = useState<Id>();

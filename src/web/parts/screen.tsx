@@ -1,5 +1,5 @@
 import type { ComponentChildren, RefObject, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { classes } from "./classes.ts";
 
 interface ScreenProps {
@@ -34,9 +34,24 @@ export function useArrival(title: string): RefObject<HTMLHeadingElement | null> 
   return heading;
 }
 
+/** Escape leads back to the title from anywhere on a long screen, which puts its actions and tabs a Tab away. */
+function useEscapeTo(heading: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    function onKey({ key, repeat }: KeyboardEvent): void {
+      // In a dialog or a field, the key has its own use.
+      if (key !== "Escape" || repeat || document.querySelector("dialog[open], :focus:is(:read-write, select)")) return;
+      scrollTo(0, 0);
+      heading.current?.focus({ preventScroll: true });
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
 /** A screen's title band, and its content. */
 export function Screen({ title, eyebrow, detail, emblem, actions, tabs, class: own, children }: ScreenProps): VNode {
   const heading = useArrival(`${title} · Setpiece`);
+  useEscapeTo(heading);
   return (
     <div class={classes("screen", own)}>
       <div class="band title-band">

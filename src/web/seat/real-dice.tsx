@@ -44,6 +44,9 @@ export function askForFaces(call: Call): Promise<Answer | undefined> {
   });
 }
 
+/** What a plain "Roll" button says, so that the keypad is no surprise. */
+export const rollLabel = computed(() => (realDice.value ? "Enter dice" : "Roll"));
+
 /** Goes beside a button that rolls. */
 export function RealDiceToggle(): VNode | null {
   if (!allowed.value) return null;
@@ -51,7 +54,7 @@ export function RealDiceToggle(): VNode | null {
     wished.value = !wished.value;
   }
   return (
-    <Button variant="quiet" icon={Hand} pressed={realDice.value} onClick={flip}>
+    <Button variant="quiet" icon={realDice.value ? Check : Hand} pressed={realDice.value} onClick={flip}>
       Real dice
     </Button>
   );

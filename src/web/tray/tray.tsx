@@ -7,7 +7,7 @@ import { expressionOf } from "../../dice/reading.ts";
 import { attempt, DiceError } from "../../dice/refusal.ts";
 import type { Rolled } from "../../dice/roll.ts";
 import { Button, Chip, Chips, Dialog } from "../parts/parts.ts";
-import { RealDiceToggle } from "../seat/real-dice.tsx";
+import { RealDiceToggle, rollLabel } from "../seat/real-dice.tsx";
 import { table } from "../seat/table.ts";
 import { Chart } from "./chart.tsx";
 import { chart, drawChart, isCounting } from "./charting.ts";
@@ -79,7 +79,7 @@ export function Tray({ onClose }: { onClose: () => void }): VNode {
         disabled={read.value instanceof DiceError}
         onClick={roll}
       >
-        Roll
+        {isSeated.value ? rollLabel.value : "Roll"}
       </Button>
     </>
   );

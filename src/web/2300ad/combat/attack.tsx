@@ -49,7 +49,7 @@ export function Attack({ ring, who, target, next, close }: AttackProps<AdKit, Ad
       title={target.name}
       eyebrow={`${who.name} attacks`}
       command={!obstacle || isGm ? command : undefined}
-      label={obstacle && isGm ? "Roll anyway" : "Roll"}
+      label={obstacle && isGm ? "Roll anyway" : undefined}
       once
       next={next}
       wide

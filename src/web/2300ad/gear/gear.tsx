@@ -25,8 +25,8 @@ export function Gear(hero: HeroProps): VNode {
   }
   return (
     <div class="with-side ad-gear">
-      <div class="stack">
-        <Stats across={2}>
+      <div class="stack tight">
+        <Stats>
           <Stat label="Money" of={money} shown={moneyText(money.value, currency)} />
           <DerivedStat hero={hero} of="initiative" />
           <Stat label="Load" short="Load kg" of={loadKg} />
@@ -48,7 +48,6 @@ export function Gear(hero: HeroProps): VNode {
             </Button>
           </div>
         )}
-        {mine && !sheet.inPlay && <Problems reminders={[{ message: note }]} />}
       </div>
       <Section title="Kit" aside={<RuleButton about="kit" rules={[pack.load, pack.carrying, pack.selling]} />}>
         {sheet.items.length === 0 && <Empty text="Nothing but the clothes that they stand in." />}
@@ -57,6 +56,7 @@ export function Gear(hero: HeroProps): VNode {
             <ItemRow key={item.name} hero={hero} item={item} />
           ))}
         </Rows>
+        {mine && !sheet.inPlay && <Problems reminders={[{ message: note }]} />}
       </Section>
       {open === "shop" && <Shop sheet={sheet} onBuy={buy} onClose={close} />}
       {open === "money" && <Money hero={hero} onClose={close} />}

@@ -67,7 +67,7 @@ function AttackDialog({ ring, who, target, next, close }: Props): VNode {
       title={target.name}
       eyebrow={`${who.name} · ${count(left, "attack")} left`}
       command={!obstacle || isGm ? command : undefined}
-      label={obstacle && isGm ? "Roll anyway" : "Roll"}
+      label={obstacle && isGm ? "Roll anyway" : undefined}
       once={left === 0 || ring.seen.fighters[target.id]?.out}
       next={left === 0 ? next : undefined}
       wide

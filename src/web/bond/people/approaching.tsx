@@ -91,7 +91,7 @@ export function Approaching({
           >
             {isDone ? "The Reaction stands" : ROLLS[tactic]}
           </Button>
-          {!isSecret(tactic) && <RealDiceToggle />}
+          {(isGm || !isSecret(tactic)) && <RealDiceToggle />}
         </div>
         {!subject && tactic !== "reaction" && (
           <p class="small muted">
