@@ -1,5 +1,5 @@
-import { spawnSync } from "node:child_process";
 import { ms, type Row, type Suite, timeEach } from "../measure.ts";
+import { node, setpiece } from "../process.ts";
 
 const RUNS: readonly (readonly [work: string, line: string])[] = [
   ["`setpiece roll`", "roll 4d6kh3+2"],
@@ -10,16 +10,13 @@ const RUNS: readonly (readonly [work: string, line: string])[] = [
   ["`setpiece task`, a hero", "task examples/anouk-reyes.yaml computer"],
 ];
 
-// Extra certificates make every Node slow to start, which would flatter the ratio.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
-
-const node = (words: readonly string[]) => (): void => {
-  if (spawnSync(process.execPath, words, { env }).status !== 0) throw new Error(`node ${words.join(" ")} failed.`);
-};
-
 const suite: Suite = async () => {
-  const commands = RUNS.map(([, line]) => node(["dist/cli/setpiece.js", ...line.split(" ")]));
-  const [bare = 0, ...times] = await timeEach(31, node(["-e", "0"]), ...commands);
+  const commands = RUNS.map(
+    ([, line]) =>
+      () =>
+        setpiece(line),
+  );
+  const [bare = 0, ...times] = await timeEach(31, () => node(["-e", "0"]), ...commands);
   return RUNS.map(([work], at): Row => {
     const ratio = (times[at] ?? 0) / bare;
     const ours = `${ms(ratio * bare)} (${ratio.toFixed(2)}×)`;

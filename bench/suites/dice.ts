@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import { DiceRoll } from "@dice-roller/rpg-dice-roller";
 import { clearParserCache, PMF, parse } from "@yipe/dice";
 import { builderPMFCache, roll as pool } from "@yipe/dice/builder";
@@ -86,19 +85,6 @@ async function counting({ count, sides, keep, goal }: (typeof ODDS)[number]): Pr
   return ratioRow(`Exact odds of \`${notation}\``, ms(ours), `@yipe/dice, in floats, ${ms(best)}`, best / ours, goal);
 }
 
-async function wholeProcess(): Promise<Row> {
-  const node = (words: string[]) => (): void => {
-    if (spawnSync(process.execPath, words).status !== 0) throw new Error(`node ${words.join(" ")} failed.`);
-  };
-  const [ours = 0, bare = 0] = await timeEach(
-    21,
-    node(["dist/cli/setpiece.js", "roll", "4d6kh3+2"]),
-    node(["-e", "0"]),
-  );
-  const peer = `node -e 0, ${ms(bare)}`;
-  return { work: "`setpiece roll`, whole process", ours: ms(ours), peer, goal: "at most 2×", met: ours <= 2 * bare };
-}
-
 const suite: Suite = async () => {
   const rows: Row[] = [];
   for (const each of ROLLS) rows.push(await rolling(each));
@@ -107,7 +93,7 @@ const suite: Suite = async () => {
     const [time = 0] = await timeEach(5, () => odds(notation).mean);
     rows.push({ work: `Exact odds of \`${notation}\``, ours: ms(time) });
   }
-  return [...rows, await wholeProcess()];
+  return rows;
 };
 
 export default suite;

@@ -1,20 +1,15 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { ms, type Row, type Suite, timeEach } from "../measure.ts";
+import { setpiece } from "../process.ts";
 
-const CLI = resolve("dist/cli/setpiece.js");
 const ENTRY =
   '  - at: "2027-01-08T19:00:00.000Z"\n    text: Gained 10 experience\n    events:\n      - { type: experience, points: 10 }\n';
 
 /** Whole processes, reading and writing real files. */
 const suite: Suite = async () => {
   const cwd = mkdtempSync(join(tmpdir(), "setpiece-"));
-  const setpiece = (line: string): void => {
-    const { status, stderr } = spawnSync(process.execPath, [CLI, ...line.split(" ")], { cwd, maxBuffer: 1e9 });
-    if (status !== 0) throw new Error(`setpiece ${line} failed: ${stderr}`);
-  };
   const rows: Row[] = [];
   try {
     let folders = 0;
@@ -23,11 +18,11 @@ const suite: Suite = async () => {
       ["2300ad", 1000],
       ["bond", 10_000],
     ] as const) {
-      setpiece(`new ${game} --quick --seed 1 --count ${many} -o party.json --force`);
+      setpiece(`new ${game} --quick --seed 1 --count ${many} -o party.json --force`, cwd);
       const [out = 0, back = 0] = await timeEach(
         many > 1000 ? 1 : 5,
-        () => setpiece("export party.json -o party.csv --force"),
-        () => setpiece(`import party.csv -o in-${++folders}`),
+        () => setpiece("export party.json -o party.csv --force", cwd),
+        () => setpiece(`import party.csv -o in-${++folders}`, cwd),
       );
       const work = `${many.toLocaleString("en")} ${game} characters to CSV, and back to a file each`;
       const goal = many === 1000 && { goal: "1,000 ms", met: out + back <= 1000 };
@@ -39,7 +34,7 @@ const suite: Suite = async () => {
         readFileSync("examples/idris-vane.yaml", "utf8") + ENTRY.repeat(entries),
       );
       const lines = ["sheet veteran.yaml", "award veteran.yaml --points 1", "undo veteran.yaml"];
-      const times = await timeEach(3, ...lines.map((line) => () => setpiece(line)));
+      const times = await timeEach(3, ...lines.map((line) => () => setpiece(line, cwd)));
       const work = `\`sheet\`, \`award\` and \`undo\` on a history of ${entries.toLocaleString("en")} entries`;
       rows.push({ work, ours: times.map(ms).join(", ") });
     }

@@ -1,39 +1,31 @@
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { DESKTOP, startApp, tap } from "../../test/browser/app.ts";
 import { median, ms, type Row, type Suite, timeEach } from "../measure.ts";
+import { setpiece } from "../process.ts";
 
 const GOAL_MS = 300;
-
-function setpiece(...words: string[]): void {
-  const { status, stderr } = spawnSync(process.execPath, ["dist/cli/setpiece.js", ...words, "--force"]);
-  if (status !== 0) throw new Error(`setpiece ${words.join(" ")} failed: ${stderr}`);
-}
 
 function row(work: string, time: number, hasGoal: boolean): Row {
   return hasGoal ? { work, ours: ms(time), goal: ms(GOAL_MS), met: time <= GOAL_MS } : { work, ours: ms(time) };
 }
 
 async function inTerminal(folder: string): Promise<Row[]> {
-  const [agent = "", hero = "", party = "", out = ""] = ["agent.yaml", "hero.yaml", "party.yaml", "out.pdf"].map(
-    (name) => join(folder, name),
-  );
-  setpiece("new", "bond", "--quick", "--rank", "00", "--seed", "1", "-o", agent);
-  setpiece("new", "2300ad", "--quick", "--seed", "1", "-o", hero);
-  setpiece("new", "bond", "--quick", "--count", "100", "--seed", "1", "-o", party);
+  setpiece("new bond --quick --rank 00 --seed 1 -o agent.yaml", folder);
+  setpiece("new 2300ad --quick --seed 1 -o hero.yaml", folder);
+  setpiece("new bond --quick --count 100 --seed 1 -o party.yaml", folder);
   const jobs = [
-    { work: "A 00 agent's PDF sheet", words: ["export", agent], hasGoal: true },
-    { work: "A 2300AD hero's PDF sheet", words: ["export", hero], hasGoal: true },
-    { work: "100 sheets in one PDF", words: ["export", party] },
-    { work: "100 cards", words: ["export", party, "--to", "cards"] },
-    { work: "Bond's screen", words: ["screen", "bond"] },
+    { work: "A 00 agent's PDF sheet", line: "export agent.yaml", hasGoal: true },
+    { work: "A 2300AD hero's PDF sheet", line: "export hero.yaml", hasGoal: true },
+    { work: "100 sheets in one PDF", line: "export party.yaml" },
+    { work: "100 cards", line: "export party.yaml --to cards" },
+    { work: "Bond's screen", line: "screen bond" },
   ];
   const rows: Row[] = [];
-  for (const { work, words, hasGoal = false } of jobs) {
-    const [time = 0] = await timeEach(hasGoal ? 9 : 3, () => setpiece(...words, "-o", out));
+  for (const { work, line, hasGoal = false } of jobs) {
+    const [time = 0] = await timeEach(hasGoal ? 9 : 3, () => setpiece(`${line} -o out.pdf --force`, folder));
     rows.push(row(`${work}, whole process`, time, hasGoal));
   }
   return rows;
