@@ -9,6 +9,8 @@ interface Start {
   readonly name: string;
   readonly bundle: string;
   readonly commands?: readonly string[];
+  /** These commands end before V8's baseline compiler has won back its own time, so they do without it. */
+  readonly isBrief?: boolean;
   readonly typical: readonly string[];
 }
 
@@ -23,18 +25,24 @@ const STARTS: readonly Start[] = [
     name: "play",
     bundle: "play",
     commands: ["sheet", "task"],
+    isBrief: true,
     typical: forEach("sheet FILE", "sheet FILE --json", "task FILE melee", "task FILE driving"),
   },
   {
     name: "paper",
     bundle: "all",
     commands: ["export", "screen"],
-    typical: [`export ${EXAMPLES.join(" ")} -o party.pdf`],
+    typical: [`export ${EXAMPLES.join(" ")} -o party.pdf`, `export ${EXAMPLES.join(" ")} -o party.csv`],
   },
   {
     name: "all",
     bundle: "all",
-    typical: ["new bond --quick", "new 2300ad --quick", ...forEach("award FILE --mission success", "log FILE")],
+    typical: [
+      "new bond --quick",
+      "import party.csv -o party",
+      "new 2300ad --quick",
+      ...forEach("award FILE --mission success", "log FILE"),
+    ],
   },
 ];
 
@@ -62,7 +70,7 @@ export async function buildCli(): Promise<void> {
   copyFileSync("src/cli/launch.cjs", "dist/cli/setpiece.js");
   chmodSync("dist/cli/setpiece.js", 0o755);
   writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
-  writeFileSync("dist/cli/starts.json", JSON.stringify(STARTS, ["name", "bundle", "commands"]));
+  writeFileSync("dist/cli/starts.json", JSON.stringify(STARTS, ["name", "bundle", "commands", "isBrief"]));
 
   const cwd = mkdtempSync(join(tmpdir(), "setpiece-"));
   cpSync("examples", cwd, { recursive: true });

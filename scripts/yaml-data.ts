@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
 import { parse } from "yaml";
+import { ascii } from "./ascii.ts";
 
 /** Compiles an imported YAML file to JSON text, which is the quickest form for an engine to load. */
 export function yamlData(): Plugin {
@@ -8,7 +9,7 @@ export function yamlData(): Plugin {
     transform: {
       filter: { id: /\.yaml$/ },
       handler: (source) => ({
-        code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(JSON.stringify(parse(source)))});`,
+        code: `export default /* @__PURE__ */ JSON.parse(${JSON.stringify(ascii(JSON.stringify(parse(source))))});`,
         map: null,
       }),
     },

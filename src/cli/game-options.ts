@@ -14,12 +14,15 @@ interface Offered extends Flag {
   readonly attribute: string;
 }
 
+const offers: Partial<Record<Name, Offered[]>> = {};
+
 function offeredFor(command: Name): Offered[] {
-  return Object.entries(GAMES).flatMap(([game, { title }]) =>
+  offers[command] ??= Object.entries(GAMES).flatMap(([game, { title }]) =>
     Object.entries(partsOf(game).flags[command]).map(([key, flag]) => {
-      return { ...flag, game, title, key, attribute: new Option(flag.usage).attributeName() };
+      return { game, title, key, attribute: new Option(flag.usage).attributeName(), ...flag };
     }),
   );
+  return offers[command];
 }
 
 /** Adds every game's options, under its title. They are kept as typed, until `wishFor` knows the game. */

@@ -3,53 +3,68 @@
 const CM_PER_INCH = 2.54;
 const KG_PER_POUND = 0.45359237;
 
-const NUMBER = String.raw`(\d{1,4}(?:[.,]\d{1,2})?)`;
-const FEET = String.raw`(?:['’‘′´\x60]|ft\.?|feet|foot)`;
-const INCHES = String.raw`(?:["”“″]|''|’’|in\.?|ins|inch|inches)`;
-const METRES = "(?:m|metres?|meters?)";
-const POUNDS = String.raw`(?:lbs?\.?|pounds?)`;
+/** A figure and its unit, and perhaps a second pair: "5 ft, 9 in". */
+const PARTS = /^(\d{1,4}(?:[.,]\d\d?)?)(?: ?([^\d ,]+)(?:,? ?(\d{1,4}(?:[.,]\d\d?)?) ?([^\d ,]*))?)?$/;
 
-type Form = readonly [pattern: RegExp, amount: (first: number, second: number) => number];
+const FEET = ["'", "’", "‘", "′", "´", "`", "ft", "ft.", "feet", "foot"];
+const INCHES = ['"', "”", "“", "″", "''", "’’", "in", "in.", "ins", "inch", "inches"];
+const CENTIMETRES = ["cm", "centimetre", "centimetres", "centimeter", "centimeters"];
+const METRES = ["m", "metre", "metres", "meter", "meters"];
+const POUNDS = ["lb", "lb.", "lbs", "lbs.", "pound", "pounds"];
+const KILOGRAMS = ["kg", "kgs", "kilo", "kilos", "kilogram", "kilograms"];
+const STONE = ["st", "st.", "stone", "stones"];
 
-const form = (pattern: string, amount: Form[1]): Form => [new RegExp(`^${pattern}$`, "i"), amount];
+interface Part {
+  readonly digits: string;
+  readonly figure: number;
+  readonly unit: string;
+}
 
-const HEIGHTS: readonly Form[] = [
-  form(String.raw`(\d) ?${FEET}(?:,? ?${NUMBER} ?${INCHES}?)?`, (feet, inches) =>
-    inches < 12 ? feet * 12 + inches : 0,
-  ),
-  form(`${NUMBER} ?${INCHES}`, (inches) => inches),
-  form(`${NUMBER} ?(?:cm|centimetres?|centimeters?)`, (cm) => cm / CM_PER_INCH),
-  form(`${NUMBER} ?${METRES}`, (metres) => (metres * 100) / CM_PER_INCH),
-  form(String.raw`(\d) ?m ?(\d\d)(?: ?cm)?`, (metres, cm) => (metres * 100 + cm) / CM_PER_INCH),
-  // Only centimetres make sense of these bare figures.
-  form(String.raw`(1[2-9]\d|2[0-4]\d)`, (cm) => cm / CM_PER_INCH),
-];
+function measured(
+  text: string,
+  amountOf: (first: Part, second?: Part) => number,
+  least: number,
+  most: number,
+): number | undefined {
+  const [, first, unit = "", second, secondUnit = ""] = PARTS.exec(text.toLowerCase()) ?? [];
+  if (first === undefined) return undefined;
+  const part = (digits: string, unit: string): Part => ({ digits, figure: Number(digits.replace(",", ".")), unit });
+  const amount = Math.round(amountOf(part(first, unit), second === undefined ? undefined : part(second, secondUnit)));
+  return amount >= least && amount <= most ? amount : undefined;
+}
 
-const WEIGHTS: readonly Form[] = [
-  form(`${NUMBER} ?${POUNDS}`, (pounds) => pounds),
-  form(`${NUMBER} ?(?:kgs?|kilos?|kilograms?)`, (kg) => kg / KG_PER_POUND),
-  form(String.raw`${NUMBER} ?(?:st\.?|stones?)(?:,? ?${NUMBER} ?${POUNDS}?)?`, (stone, pounds) =>
-    pounds < 14 ? stone * 14 + pounds : 0,
-  ),
-];
+/** The smaller part of a measure, whose unit may go unsaid: the 9 of 5'9. */
+function remainder(part: Part | undefined, units: readonly string[], below: number): number {
+  if (!part) return 0;
+  return (part.unit === "" || units.includes(part.unit)) && part.figure < below ? part.figure : Number.NaN;
+}
 
-function measured(text: string, forms: readonly Form[], least: number, most: number): number | undefined {
-  const figure = (digits = "0"): number => Number(digits.replace(",", "."));
-  for (const [pattern, amountOf] of forms) {
-    const parts = pattern.exec(text);
-    if (!parts) continue;
-    const amount = Math.round(amountOf(figure(parts[1]), figure(parts[2])));
-    return amount >= least && amount <= most ? amount : undefined;
+function inches({ digits, figure, unit }: Part, second?: Part): number {
+  if (digits.length === 1 && FEET.includes(unit)) return figure * 12 + remainder(second, INCHES, 12);
+  if (second) {
+    const isMetric = digits.length === 1 && unit === "m" && second.digits.length === 2;
+    return isMetric ? (figure * 100 + remainder(second, CENTIMETRES, 100)) / CM_PER_INCH : Number.NaN;
   }
-  return undefined;
+  if (INCHES.includes(unit)) return figure;
+  if (METRES.includes(unit)) return (figure * 100) / CM_PER_INCH;
+  // Only centimetres make sense of these bare figures.
+  const isBare = unit === "" && digits.length === 3 && figure >= 120 && figure < 250;
+  return isBare || CENTIMETRES.includes(unit) ? figure / CM_PER_INCH : Number.NaN;
+}
+
+function pounds({ figure, unit }: Part, second?: Part): number {
+  if (STONE.includes(unit)) return figure * 14 + remainder(second, POUNDS, 14);
+  if (second) return Number.NaN;
+  if (POUNDS.includes(unit)) return figure;
+  return KILOGRAMS.includes(unit) ? figure / KG_PER_POUND : Number.NaN;
 }
 
 export function inchesIn(height: string): number | undefined {
-  return measured(height, HEIGHTS, 24, 108);
+  return measured(height, inches, 24, 108);
 }
 
 export function poundsIn(weight: string): number | undefined {
-  return measured(weight, WEIGHTS, 25, 1000);
+  return measured(weight, pounds, 25, 1000);
 }
 
 export function heightText(inches: number): string {
