@@ -76,10 +76,10 @@ export function rehomed(dossier: Dossier, from: string | undefined, folder: stri
   return { ...dossier, choices: { ...dossier.choices, rules: isPackPath(path) ? path : `./${path}` } };
 }
 
-/** A character file for `folder`, under the comment by which editors find the schema that Setpiece ships. */
-export function editableText(dossier: Dossier, folder: string): string {
+/** Makes character files for `folder`, each under the comment by which editors find the schema that Setpiece ships. */
+export function editableTextIn(folder: string): (dossier: Dossier) => string {
   const schema = shipped("schemas/character.schema.json");
   const path = relative(realPath(resolve(folder)), schema);
   const place = isAbsolute(path) || /\s/.test(path) ? pathToFileURL(schema).href : path.replaceAll(sep, "/");
-  return `# yaml-language-server: $schema=${place}\n${characterText(dossier)}`;
+  return (dossier) => `# yaml-language-server: $schema=${place}\n${characterText(dossier)}`;
 }

@@ -1,4 +1,4 @@
-import type { Persona } from "../rules/character.ts";
+import type { Choices, Persona } from "../rules/character.ts";
 import type { Kit } from "../rules/kit.ts";
 import { matchName, type Names, nearestName } from "../rules/names.ts";
 import type { Path, Result } from "../rules/problem.ts";
@@ -11,6 +11,11 @@ import type { RulesSource } from "./character-file.ts";
  * a history could hold. A spreadsheet's row and another app's character both become one.
  */
 export type Row = Readonly<Record<string, unknown>>;
+
+/** A character's choices under today's values. Node 20 is several times slower to spread them before new keys. */
+export function rowOver(choices: Choices, values: Row): Row {
+  return Object.assign({}, choices, values);
+}
 
 export interface Column {
   readonly heading: string;

@@ -1,13 +1,13 @@
 import { GAMES } from "../games/games.ts";
-import { isRecord, isSame, patched, valueAt } from "../rules/data.ts";
+import { isRecord, isSame, valueAt } from "../rules/data.ts";
 import { personaOf } from "../rules/game.ts";
 import { type Catalogue, matchName, nameKey } from "../rules/names.ts";
-import { ok, type Result } from "../rules/problem.ts";
+import { ok, type Path, type Result } from "../rules/problem.ts";
 import { shown } from "../rules/schema.ts";
 import { listed } from "../rules/words.ts";
 import { LEVELS } from "./cells.ts";
 import { rulesIn, type Subject } from "./character-file.ts";
-import { type Arrival, type Column, FIRST_COLUMNS, LAST_COLUMNS, type Row, type RowLayout } from "./columns.ts";
+import { type Arrival, type Column, FIRST_COLUMNS, LAST_COLUMNS, type RowLayout } from "./columns.ts";
 import type { GridRow } from "./csv-grid.ts";
 import { cellOf } from "./csv-out.ts";
 import { layoutsOf } from "./layouts.ts";
@@ -19,6 +19,8 @@ import { characterOfRow } from "./row-character.ts";
 export interface Plan extends Rules {
   readonly layout: RowLayout;
   readonly columns: readonly (Column | undefined)[];
+  /** For a skill's own column, the column of all skills. */
+  readonly lists: readonly (Column | undefined)[];
 }
 
 export const SHARED = [...FIRST_COLUMNS, ...LAST_COLUMNS];
@@ -47,36 +49,48 @@ export async function planFor(
   });
   const paths = columns.map((column) => column?.path.join("\n"));
   const twice = paths.findIndex((path, at) => path !== undefined && paths.indexOf(path) < at);
-  if (twice < 0) return ok({ ...rules.value, layout, columns });
+  const lists = columns.map((column) =>
+    layout.COLUMNS.find(({ form, path }) => form === LEVELS && isSame(path, column?.path.slice(0, -1))),
+  );
+  if (twice < 0) return ok({ ...rules.value, layout, columns, lists });
   const message = `The columns ${shown(headings[paths.indexOf(paths[twice])])} and ${shown(headings[twice])} mean the same. Keep one.`;
   return unreadableAt(undefined, "duplicate", message);
 }
 
 export function characterIn(
   { cells }: GridRow,
-  { game, pack, layout, columns }: Plan,
+  { game, pack, layout, columns, lists }: Plan,
   arrival: Arrival,
 ): Promise<Result<Subject>> {
-  let row: Row = { game: game.id };
+  const row: Record<string, unknown> = { game: game.id };
   const levels = new Map<Column, object[]>();
   for (const [at, column] of columns.entries()) {
     const cell = cells[at] ?? "";
     if (!column || cell.trim() === "" || column.path[0] === "derived") continue;
-    const all = layout.COLUMNS.find(({ form, path }) => form === LEVELS && isSame(path, column.path.slice(0, -1)));
+    const all = lists[at];
     // A skill's own column joins the list in the column of all skills, where the reader can see one given twice.
     if (all) levels.set(all, [...(levels.get(all) ?? []), { [String(column.path.at(-1))]: column.form.read(cell) }]);
-    else row = patched(row, [{ path: column.path, value: column.form.read(cell) }]);
+    else put(row, column.path, column.form.read(cell));
   }
-  for (const [{ path }, own] of levels)
-    row = patched(row, [{ path, value: [valueAt(row, path), own].flat().filter(isRecord) }]);
+  for (const [{ path }, own] of levels) put(row, path, [valueAt(row, path), own].flat().filter(isRecord));
   return characterOfRow(row, layout, "Carried over from a spreadsheet", { ...arrival, pack });
+}
+
+function put(row: Record<string, unknown>, path: Path, value: unknown): void {
+  let set = row;
+  for (const step of path.slice(0, -1)) {
+    const inner = set[step];
+    set = set[step] = isRecord(inner) ? inner : {};
+  }
+  set[String(path.at(-1))] = value;
 }
 
 /** The derived columns in which the row says something else than its own values give. */
 export function staleIn({ cells }: GridRow, { layout, columns }: Plan, { game, pack, dossier }: Subject): string[] {
-  const given = columns.flatMap((column, at) =>
-    column?.path[0] === "derived" && cells[at]?.trim() ? [{ column, cell: cells[at] }] : [],
-  );
+  const given: { column: Column; cell: string }[] = [];
+  for (const [at, column] of columns.entries()) {
+    if (column?.path[0] === "derived" && cells[at]?.trim()) given.push({ column, cell: cells[at] });
+  }
   const row = given.length > 0 ? layout.rowOf(personaOf(game, dossier), pack) : {};
   const gist = (column: Column, cell: string): string => nameKey(JSON.stringify(column.form.read(cell)));
   const differs = ({ column, cell }: (typeof given)[number]): boolean => {

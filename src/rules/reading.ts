@@ -46,10 +46,11 @@ function inside({ path, problems }: Field, step: string | number, value: unknown
 function keysIn(field: Given): [string, Field][] {
   if (!isFilled(field)) return [];
   const sets = Array.isArray(field.value) && field.path.length > 0 ? itemsIn(field) : [field];
-  const keys = sets.flatMap((set): [string, Field][] => {
-    if (!isRecord(set.value)) return mustBe(set, 'a set of "name: value" lines') ?? [];
-    return Object.entries(set.value).map(([key, value]) => [key, inside(set, key, value)]);
-  });
+  const keys: [string, Field][] = [];
+  for (const set of sets) {
+    if (!isRecord(set.value)) mustBe(set, 'a set of "name: value" lines');
+    else for (const key of Object.keys(set.value)) keys.push([key, inside(set, key, set.value[key])]);
+  }
   return keys.length > MOST_ENTRIES ? (tooMany(field) ?? []) : keys;
 }
 
@@ -111,13 +112,13 @@ export function readKeys(field: Given, keys: Names): Partial<Record<string, Fiel
 
 /** A set of `name: level`, by proper name. `what` is "skill" or the like. A name with no level is left out. */
 export function readLevels(field: Given, names: Names, what: string, most = 99): Record<string, number> {
-  const entries = [...byName(field, (typed, entry) => readName({ ...entry, value: typed || "?" }, names, what))];
-  return Object.fromEntries(
-    entries.flatMap(([name, entry]) => {
-      const level = readWhole(entry, 0, most);
-      return level === undefined ? [] : [[name, level]];
-    }),
-  );
+  const entries = byName(field, (typed, entry) => readName({ ...entry, value: typed || "?" }, names, what));
+  const levels: [string, number][] = [];
+  for (const [name, entry] of entries) {
+    const level = readWhole(entry, 0, most);
+    if (level !== undefined) levels.push([name, level]);
+  }
+  return Object.fromEntries(levels);
 }
 
 /** A list, or one item where a list is expected. */
@@ -145,7 +146,9 @@ export function readProse(field: Given, most = 50_000): string | undefined {
 
 /** Text on one line. */
 export function readLine(field: Given, most = 200): string | undefined {
-  return readProse(field, most)?.trim().replace(/\s+/g, " ");
+  return readProse(field, most)
+    ?.trim()
+    .replace(/\s\s+|[^\S ]/g, " ");
 }
 
 /** A known name, in its proper spelling. */

@@ -11,7 +11,7 @@ import { count } from "../../rules/words.ts";
 import { answer, problemLine, type Reply } from "../answer.ts";
 import { table } from "../layout.ts";
 import { openPack, readTextFile } from "../read-file.ts";
-import { editableText, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
+import { editableTextIn, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 export function declare(command: Command): void {
   command
@@ -32,10 +32,11 @@ async function bringIn(path: string, { output = ".", force }: OutputOptions): Pr
   if (!read.ok) return read;
   const { characters, problems, notes } = read.value;
   const stemFor = distinctStems();
+  const editableText = editableTextIn(output);
   const outputs = characters.map(({ dossier }) => ({
     name: nameOf(dossier),
     path: join(output, `${stemFor(nameOf(dossier))}.yaml`),
-    content: editableText(rehomed(dossier, path, output), output),
+    content: editableText(rehomed(dossier, path, output)),
   }));
   const written = await writeFiles(outputs, force);
   if (!written.ok) return written;

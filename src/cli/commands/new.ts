@@ -17,7 +17,7 @@ import { partsOf } from "../games.ts";
 import { type DiceOptions, diceOptions, randomFor, wholeNumber } from "../options.ts";
 import { rulesFor } from "../read-file.ts";
 import { systemFailure } from "../system-failure.ts";
-import { editableText, namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
+import { editableTextIn, namesFolder, type Output, type OutputOptions, rehomed, writeFiles } from "../write-file.ts";
 
 interface Options extends DiceOptions, OutputOptions {
   readonly quick?: boolean;
@@ -106,16 +106,14 @@ async function deliver(made: readonly Choices[], options: Options): Promise<Resu
   const dossiers = made.map((choices) => rehomed({ choices, history: [] }, undefined, folder));
   const data = dossiers.map(characterData);
   const json = options.count === undefined ? data[0] : data;
-  const yaml = (): string =>
-    dossiers
-      .map((dossier) => (output === undefined ? characterText(dossier) : editableText(dossier, folder)))
-      .join("---\n");
+  const textOf = output === undefined ? characterText : editableTextIn(folder);
+  const yaml = (): string => dossiers.map((dossier) => textOf(dossier)).join("---\n");
   if (output === undefined) return ok({ json, text: () => yaml().trimEnd(), isVerbatim: true });
 
   const stemFor = distinctStems();
   const fileFor = (dossier: Dossier): Output => ({
     path: join(output, `${stemFor(nameOf(dossier))}.yaml`),
-    content: editableText(dossier, output),
+    content: textOf(dossier),
   });
   const outputs = isFolder
     ? dossiers.map(fileFor)

@@ -5,7 +5,7 @@ import { type AdSheet, type Hero, sheetOf } from "../../games/2300ad/sheet.ts";
 import type { GearItem } from "../../rules/common-keys.ts";
 import { entryOf, matchName } from "../../rules/names.ts";
 import { AMOUNT, DECIMAL, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
-import { type Column, overruleLine, type Row } from "../columns.ts";
+import { type Column, overruleLine, type Row, rowOver } from "../columns.ts";
 
 export { eventsFor } from "./today.ts";
 
@@ -48,7 +48,7 @@ export function columnFor(heading: string, pack: AdPack): Column | undefined {
 export function rowOf(hero: Hero, pack: AdPack): Row {
   const { choices, play } = hero;
   const today = sheetOf(hero, pack);
-  const unruled = sheetOf({ choices, play: { ...play, overrules: {} } }, pack);
+  const unruled = today.overrules.length === 0 ? today : sheetOf({ choices, play: { ...play, overrules: {} } }, pack);
   const ruled = CHARACTERISTICS.flatMap((name) => {
     const [chosen, by] = [
       choices.characteristics[name],
@@ -57,8 +57,7 @@ export function rowOf(hero: Hero, pack: AdPack): Row {
     return chosen === undefined ? [] : [[name, chosen + by]];
   });
   const extra = [...(choices.languages.extra ?? []), ...play.languages];
-  return {
-    ...choices,
+  return rowOver(choices, {
     characteristics: Object.fromEntries(ruled),
     languages: { ...choices.languages, extra },
     gear: Object.keys(play.gear).length > 0 ? gearToday(today, pack) : choices.gear,
@@ -81,7 +80,7 @@ export function rowOf(hero: Hero, pack: AdPack): Row {
       unarmedDpv: today.unarmedDpv.value,
       loadKg: today.loadKg.value,
     },
-  };
+  });
 }
 
 function gearToday({ items }: AdSheet, pack: AdPack): GearItem[] {

@@ -1,13 +1,17 @@
+import { age, damageClass, speed } from "../../games/bond/body.ts";
 import { gearNames, skillNames, skillWithSubject } from "../../games/bond/catalogues.ts";
+import { fame } from "../../games/bond/fame.ts";
 import { gearOf } from "../../games/bond/gear.ts";
+import { heroPoints } from "../../games/bond/hero-points.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
 import type { Agent } from "../../games/bond/play.ts";
-import { sheet } from "../../games/bond/sheet.ts";
+import { characteristic, primaryChance, skillLevel, skillsOf } from "../../games/bond/scores.ts";
+import { balance, sheet } from "../../games/bond/sheet.ts";
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from "../../games/bond/terms.ts";
 import type { GearItem } from "../../rules/common-keys.ts";
 import { matchName } from "../../rules/names.ts";
 import { AMOUNT, GEAR, LEVELS, LINES, NAMES, SWITCH, TEXT, WHOLE } from "../cells.ts";
-import { type Column, overruleLine, type Row } from "../columns.ts";
+import { type Column, overruleLine, type Row, rowOver } from "../columns.ts";
 import { OVERRULED } from "./today.ts";
 
 export { eventsFor } from "./today.ts";
@@ -56,40 +60,40 @@ export function columnFor(heading: string, pack: BondPack): Column | undefined {
 
 export function rowOf(agent: Agent, pack: BondPack): Row {
   const { choices, play } = agent;
-  const today = sheet(agent, pack);
+  const skills = skillsOf(agent, pack);
   const hasMoved = (name: string): boolean => Object.hasOwn(play.gained, name) || Object.hasOwn(play.overrules, name);
-  const scores = CHARACTERISTICS.filter(hasMoved).map((name) => [name, today.characteristics[name].value]);
+  const scores = CHARACTERISTICS.filter(hasMoved).map((name) => [name, characteristic(agent, name, pack).value]);
   const kept = Object.entries(choices.skills ?? {}).map(([name, level]) => [name, hasMoved(name) ? 0 : level]);
-  const levels = today.skills.filter(({ name }) => hasMoved(name)).map(({ name, level }) => [name, level.value]);
+  const levels = skills.filter(hasMoved).map((name) => [name, skillLevel(agent, name, pack).value]);
   const hasTraded = Object.keys(play.gear).length > 0;
   // Something picked up in play may have any name. Only its weight shows that it is not a mistyped one.
   const weighed = (item: GearItem): GearItem => (matchName(item.name, gearNames(pack)) ? item : { kg: 0, ...item });
   const overrules = Object.entries(play.overrules).filter(([what]) => OVERRULED.includes(what));
-  return {
-    ...choices,
+  return rowOver(choices, {
     rank: play.rank ?? choices.rank,
     characteristics: { ...choices.characteristics, ...Object.fromEntries(scores) },
     skills: Object.fromEntries([...kept, ...levels]),
     gear: hasTraded ? gearOf({ choices, play: { ...play, loans: [] } }, pack).map(weighed) : choices.gear,
     today: {
-      fame: today.fame.value,
-      heroPoints: today.heroPoints.value,
-      experience: today.experience,
-      wound: today.wound,
+      fame: fame(agent, pack).value,
+      heroPoints: heroPoints(agent, pack).value,
+      experience: balance(play, pack).value,
+      wound: play.wound,
       loans: play.loans.map(({ item, modifications = [] }) => [item, ...modifications].join(" + ")),
       used: Object.entries(play.used).flatMap(([item, uses]) => Array.from({ length: uses }, () => item)),
-      scars: today.scars,
-      money: today.money || undefined,
-      missions: today.missions,
+      scars: play.scars,
+      money: play.money || undefined,
+      missions: play.missions,
       // Today's values are no longer those of creation, so the creation rules must not judge them.
-      inPlay: today.inPlay || (today.legal && (hasTraded || scores.length + levels.length > 0)),
+      inPlay:
+        play.accepted !== undefined || ((hasTraded || scores.length + levels.length > 0) && sheet(agent, pack).legal),
       overrules: overrules.map(([what, { by, reason }]) => overruleLine(what, by, reason)),
     },
     derived: {
-      chances: Object.fromEntries(today.skills.map(({ name, chance }) => [name, chance.value])),
-      speed: today.speed.value,
-      damageClass: today.damageClass.value,
-      age: today.age.value,
+      chances: Object.fromEntries(skills.map((name) => [name, primaryChance(agent, name, pack).value])),
+      speed: speed(agent, pack).value,
+      damageClass: damageClass(agent, pack).value,
+      age: age(agent, pack).value,
     },
-  };
+  });
 }

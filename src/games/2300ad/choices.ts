@@ -67,8 +67,7 @@ export function readChoices(data: unknown, pack: AdPack): Result<AdChoices> {
       Object.fromEntries(
         Object.entries(readLevels(field, pack.skills.list, "skill")).filter(([, levels]) => levels > 0 || common.npc),
       );
-    return defined({
-      ...common,
+    const own = defined({
       method: readName(keys.method, METHODS, "method"),
       species: readName(keys.species, pack.species.list, "species"),
       characteristics: defined(byCharacteristic((name) => readWhole(scores[name], 0, 99))),
@@ -78,6 +77,7 @@ export function readChoices(data: unknown, pack: AdPack): Result<AdChoices> {
       languages: readLanguages(keys.languages),
       gear: readGear(keys.gear, goodsOf(pack)),
     });
+    return Object.assign(common, own);
   });
 }
 

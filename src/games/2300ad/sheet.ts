@@ -83,7 +83,8 @@ export function sheetOf(hero: Hero, pack: AdPack, options?: Options): AdSheet {
   const verdict = verdictOn(hero, () => judge({ choices, budgets, speech, money: money.value, currency }, pack));
   const state = body.stateOf(play.shock, play.stun, consciousnessLevel.value, lifeLevel.value);
   return {
-    ...verdict,
+    legal: verdict.legal,
+    problems: verdict.problems,
     reminders: [...verdict.reminders, ...(choices.npc ? [] : languageReminders(choices.languages, speech, pack))],
     name: nameOf(hero),
     headline: headlineOf(choices, pack),

@@ -1,5 +1,4 @@
 import { type Explained, sum } from "../../rules/explained.ts";
-import { entryOf } from "../../rules/names.ts";
 import { careerOf, careerTitle } from "./career.ts";
 import type { AdChoices } from "./choices.ts";
 import { overruled } from "./overrule.ts";
@@ -20,14 +19,14 @@ export function skillsOf(choices: AdChoices, play: AdPlay, pack: AdPack): Skill[
     { label: "Experience", levels: play.levels },
   ];
   const granted = Object.keys(play.overrules).flatMap((key) => (key.startsWith("skills.") ? [key.slice(7)] : []));
-  const names = new Set([...sources.flatMap(({ levels }) => Object.keys(levels)), ...granted]);
+  const names = new Set(granted);
+  for (const { levels } of sources) for (const name of Object.keys(levels)) names.add(name);
   return [...names]
     .sort()
     .map((name) => {
-      const terms = sources.flatMap(({ label, levels }) => {
-        const figure = entryOf(levels, name);
-        return figure === undefined ? [] : [{ label, figure }];
-      });
+      const terms = sources
+        .filter(({ levels }) => Object.hasOwn(levels, name))
+        .map(({ label, levels }) => ({ label, figure: levels[name] ?? 0 }));
       return { name, level: overruled(sum(pack.levels, terms), `skills.${name}`, play) };
     })
     .filter(({ level }) => level.value >= 0);

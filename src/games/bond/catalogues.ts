@@ -7,8 +7,11 @@ import { CHARACTERISTIC_NAMES } from "./terms.ts";
 export function perPack<T>(make: (pack: BondPack) => T): (pack: BondPack) => T {
   const made = new WeakMap<BondPack, T>();
   return (pack) => {
-    const value = made.get(pack) ?? make(pack);
-    made.set(pack, value);
+    let value = made.get(pack);
+    if (value === undefined) {
+      value = make(pack);
+      made.set(pack, value);
+    }
     return value;
   };
 }
@@ -81,11 +84,12 @@ export function weaknessRule(
 export function ownWeakness(typed: string, { weaknesses: { list } }: BondPack): string | undefined {
   const text = typed.trim().replace(/[\s_]+/g, " ");
   if (text.length > 80 || matchName(text, list)) return undefined;
-  if (Object.keys(list).some((known) => distance(nameKey(known), nameKey(text)) <= 1)) return undefined;
   const start = text.replaceAll("-", " ").toLowerCase();
   const begins = Object.values(list).find(
     (entry) => entry.begins && start.startsWith(`${entry.begins.toLowerCase()} `),
   )?.begins;
   const rest = text.slice((begins?.length ?? 0) + 1);
-  return begins && nameKey(rest) ? `${begins} ${capitalised(rest)}` : undefined;
+  if (!begins || !nameKey(rest)) return undefined;
+  const isSlip = Object.keys(list).some((known) => distance(nameKey(known), nameKey(text)) <= 1);
+  return isSlip ? undefined : `${begins} ${capitalised(rest)}`;
 }

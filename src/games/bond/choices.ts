@@ -78,8 +78,8 @@ export function read(data: unknown, pack: BondPack): Result<BondChoices> {
       withOwn(field, skillNames(pack), (typed) => skillWithSubject(typed, pack));
     const weaknesses = withOwn(keys.weaknesses, pack.weaknesses.list, (typed) => ownWeakness(typed, pack));
     const sex = readName(keys.sex, SEX_NAMES, "sex");
-    return defined<BondChoices>({
-      ...readCommon(keys, "bond"),
+    const common = readCommon(keys, "bond");
+    const own = defined<Omit<BondChoices, keyof Choices>>({
       rank: readName(keys.rank, pack.ranks.list, "rank"),
       sex: sex === "female" || sex === "male" ? sex : undefined,
       characteristics: unlessEmpty(readScores(keys.characteristics)),
@@ -99,6 +99,7 @@ export function read(data: unknown, pack: BondPack): Result<BondChoices> {
       role: readLine(keys.role),
       survivalPoints: readWhole(keys.survivalPoints, 0, 99),
     });
+    return Object.assign(common, own);
   });
 }
 
@@ -109,12 +110,18 @@ function unlessEmpty<T extends object>(value: T): T | undefined {
 /** A catalogue, with the names in a field that its player was free to make up. */
 function withOwn(field: Given, known: Catalogue, proper: (typed: string) => string | undefined): Catalogue {
   if (!field) return known;
-  const typed = [field.value].flat().flatMap((item) => (isRecord(item) ? Object.keys(item) : [item]));
-  const own = typed.slice(0, 500).flatMap((name) => (typeof name === "string" && proper(name)) || []);
+  const typed = Array.isArray(field.value) ? field.value.flatMap(namesIn) : namesIn(field.value);
+  const own = typed
+    .slice(0, 500)
+    .map((name) => (typeof name === "string" && !Object.hasOwn(known, name) ? proper(name) : undefined))
+    .filter((name) => name !== undefined);
+  if (own.length === 0) return known;
   const firstOfEach = new Map(own.toReversed().map((name) => [nameKey(name), name]));
-  return own.length === 0
-    ? known
-    : { ...known, ...Object.fromEntries([...firstOfEach.values()].map((name) => [name, true])) };
+  return { ...known, ...Object.fromEntries([...firstOfEach.values()].map((name) => [name, true])) };
+}
+
+function namesIn(item: unknown): unknown[] {
+  return isRecord(item) ? Object.keys(item) : [item];
 }
 
 function readScores(field: Given): Scores {

@@ -1,6 +1,6 @@
 import { type Explained, explain, sum, type Term, within } from "../../rules/explained.ts";
 import { entryOf } from "../../rules/names.ts";
-import { properSkills, skillRule } from "./catalogues.ts";
+import { perPack, properSkills, skillRule } from "./catalogues.ts";
 import type { BondChoices } from "./choices.ts";
 import type { BondPack } from "./pack.ts";
 import type { Agent, BondPlay } from "./play.ts";
@@ -32,27 +32,29 @@ export function abilitiesOf({ npc, ability, skills = {} }: BondChoices, pack: Bo
   return ability === undefined || shared.includes(ability) ? shared : [...shared, ability];
 }
 
+const freeSkills = perPack((pack) => properSkills(pack.skillCosts.free, pack));
+
 export function isFreeSkill(name: string, pack: BondPack): boolean {
-  return properSkills(pack.skillCosts.free, pack).includes(name);
+  return freeSkills(pack).includes(name);
 }
 
 /** Zero without the skill. */
 export function skillLevel({ choices, play }: Agent, name: string, pack: BondPack): Explained {
   const chosen = entryOf(choices.skills ?? {}, name) ?? 0;
-  const start = abilitiesOf(choices, pack).includes(name)
-    ? { label: "Fixed", figure: (choices.npc && chosen) || pack.abilities.chance, rule: pack.abilities }
-    : { label: "At creation", figure: Math.max(chosen, isFreeSkill(name, pack) ? 1 : 0), rule: pack.skills };
-  const { rule, ...term } = start;
-  return within(sum(rule, [term, ...sinceCreation(play, name)]), 0);
+  const isFixed = abilitiesOf(choices, pack).includes(name);
+  const start = isFixed
+    ? { label: "Fixed", figure: (choices.npc && chosen) || pack.abilities.chance }
+    : { label: "At creation", figure: Math.max(chosen, isFreeSkill(name, pack) ? 1 : 0) };
+  return within(sum(isFixed ? pack.abilities : pack.skills, [start, ...sinceCreation(play, name)]), 0);
 }
 
 /** Every skill that the character has, in the order of the alphabet, with the fixed ones last. */
 export function skillsOf(agent: Agent, pack: BondPack): string[] {
   const { choices, play } = agent;
   const fixed = abilitiesOf(choices, pack);
-  const ruled = Object.keys({ ...play.gained, ...play.overrules }).filter((name) => skillRule(name, pack));
+  const ruled = [...Object.keys(play.gained), ...Object.keys(play.overrules)].filter((name) => skillRule(name, pack));
   const names = new Set([
-    ...properSkills(pack.skillCosts.free, pack).filter((name) => skillRule(name, pack)),
+    ...freeSkills(pack).filter((name) => skillRule(name, pack)),
     ...Object.keys(choices.skills ?? {}),
     ...ruled,
   ]);

@@ -83,8 +83,12 @@ export function sheet(agent: Agent, pack: BondPack, _options?: Options): BondShe
   const score = (name: Characteristic): Explained => characteristic(agent, name, pack);
   const [next] = ranksAhead(agent, pack);
   const experience = balance(play, pack);
+  // Spreading the verdict would make V8 build a sheet key by key, which takes a quarter of its time.
+  const { legal, problems, reminders } = verdictOn(agent, () => judgeCreation(choices, pack));
   return {
-    ...verdictOn(agent, () => judgeCreation(choices, pack)),
+    legal,
+    problems,
+    reminders,
     name: nameOf(agent),
     headline: headline(choices, rankTitle(rank, pack), pack),
     condition: play.wound === "none" ? undefined : WOUND_NAMES[play.wound],
