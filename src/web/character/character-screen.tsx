@@ -17,6 +17,7 @@ import { Section, Tag } from "../parts/section.tsx";
 import type { RouteProps } from "../route.ts";
 import { characterProps, useTable } from "../seat/table.ts";
 import { UndoButton } from "../seat/undo-button.tsx";
+import { resume } from "../table/kept-focus.ts";
 import { BuildTab } from "./build-tab.tsx";
 import { CharacterMenu } from "./character-menu.tsx";
 import { StoryTab } from "./story-tab.tsx";
@@ -34,7 +35,11 @@ const LAST_TABS: readonly CharacterTab[] = [
 export function CharacterScreen({ rest: [id = "", path], slots }: RouteProps): VNode {
   const at = useTable();
   const [isMenuOpen, setMenuOpen] = useState(false);
-  useLayoutEffect(() => scrollTo(0, 0), [path]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    // A button that leads to another tab, as "Begin play" does, takes the keyboard's place away with it.
+    if (document.activeElement === document.body) resume(null);
+  }, [path]);
   const character = entryOf(at.view.characters, id);
   if (!character) {
     const way = { label: "The party", href: hrefTo("party") };

@@ -1,8 +1,9 @@
 import { X } from "lucide-preact";
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { possessionText } from "../../../games/bond/gear.ts";
 import { gearItem } from "../../../rules/common-keys.ts";
-import { IconButton, Row, Rows, Select } from "../../parts/parts.ts";
+import { Button, Dialog, IconButton, Picker, Row, Rows } from "../../parts/parts.ts";
 import { edit } from "../../seat/seat.ts";
 import { type AgentProps, usePack } from "../agent.ts";
 import { Part } from "./part.tsx";
@@ -11,18 +12,15 @@ export function Gear(props: AgentProps): VNode {
   const pack = usePack();
   const { id, choices } = props.character;
   const { gear = [] } = choices;
-  const offered = (list: object, label: string): VNode => (
-    <Select
-      // A new menu after each pick, so that it shows no choice.
-      key={`${label} ${gear.length}`}
-      label={label}
-      options={Object.keys(list)
-        .filter((name) => !gear.includes(name))
-        .map((value) => ({ value, label: value }))}
-      value={undefined}
-      onChange={(name) => edit(id, { path: ["gear"], add: name })}
-    />
-  );
+  const [shelf, setShelf] = useState<string>();
+  const shelves: Readonly<Record<string, object>> = {
+    "Add a weapon": { ...pack.weapons.list, ...pack.handWeapons.list },
+    "Add equipment": { ...pack.equipment.list, ...pack.bodyArmour.list },
+  };
+  function add(name: string): void {
+    setShelf(undefined);
+    edit(id, { path: ["gear"], add: name });
+  }
   return (
     <Part {...props} title="Kit" keys={["gear"]} rules={[pack.weapons, pack.equipment]} tally="free">
       {gear.length > 0 && (
@@ -46,9 +44,23 @@ export function Gear(props: AgentProps): VNode {
         </Rows>
       )}
       <div class="pair">
-        {offered({ ...pack.weapons.list, ...pack.handWeapons.list }, "Add a weapon")}
-        {offered({ ...pack.equipment.list, ...pack.bodyArmour.list }, "Add equipment")}
+        {Object.keys(shelves).map((label) => (
+          <Button key={label} onClick={() => setShelf(label)}>
+            {label}
+          </Button>
+        ))}
       </div>
+      {shelf && (
+        <Dialog title={shelf} onClose={() => setShelf(undefined)}>
+          <Picker
+            label="Search"
+            items={Object.keys(shelves[shelf] ?? {})
+              .filter((name) => !gear.includes(name))
+              .map((name) => ({ key: name, detail: possessionText({ name, count: 1 }, pack) }))}
+            onPick={({ key }) => add(key)}
+          />
+        </Dialog>
+      )}
     </Part>
   );
 }

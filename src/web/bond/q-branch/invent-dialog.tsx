@@ -4,18 +4,7 @@ import { rollNames } from "../../../games/bond/catalogues.ts";
 import { type Gadget, gadgetEffect } from "../../../games/bond/gear.ts";
 import { DAMAGE_CLASSES, type DamageClass } from "../../../games/bond/terms.ts";
 import { signed } from "../../../rules/words.ts";
-import {
-  Button,
-  Chip,
-  Chips,
-  Dialog,
-  Problems,
-  Segmented,
-  Select,
-  Stepper,
-  Switch,
-  TextField,
-} from "../../parts/parts.ts";
+import { Button, Dialog, Problems, Segmented, Select, Stepper, Switch, TextField } from "../../parts/parts.ts";
 import { type Sent, send } from "../../seat/seat.ts";
 import { usePack } from "../agent.ts";
 
@@ -73,25 +62,21 @@ export function InventDialog({ onInvented, onClose }: { onInvented(name: string)
       />
       {isAid && (
         <>
-          <Select
-            label="It helps"
-            options={Object.keys(rollNames(pack))
-              .filter((roll) => !rolls.includes(roll))
-              .sort()
-              .map((value) => ({ value, label: value }))}
-            value={undefined}
-            onChange={(roll) => setRolls([...rolls, roll])}
-            key={rolls.length}
-          />
-          {rolls.length > 0 && (
-            <Chips label="The rolls that it helps" hideLabel>
-              {rolls.map((roll) => (
-                <Chip key={roll} pressed onClick={() => setRolls(rolls.filter((other) => other !== roll))}>
-                  {roll}
-                </Chip>
-              ))}
-            </Chips>
-          )}
+          {[...rolls, undefined].map((roll, place) => (
+            <Select
+              key={place}
+              label={place === 0 ? "It helps" : "And also"}
+              options={[
+                ...(place > 0 ? [{ value: undefined, label: "Nothing else" }] : []),
+                ...Object.keys(rollNames(pack))
+                  .filter((other) => other === roll || !rolls.includes(other))
+                  .sort()
+                  .map((value) => ({ value, label: value })),
+              ]}
+              value={roll}
+              onChange={(to) => setRolls(rolls.toSpliced(place, 1, ...(to ? [to] : [])))}
+            />
+          ))}
           <TextField label="Only when" placeholder="Always" value={when} onInput={write("when")} />
         </>
       )}
