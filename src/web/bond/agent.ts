@@ -2,13 +2,13 @@ import type { BondKit } from "../../games/bond/kit.ts";
 import type { BondPack } from "../../games/bond/pack.ts";
 import type { SkillLine } from "../../games/bond/sheet.ts";
 import type { CharacterProps } from "../panels.ts";
-import { useTable } from "../seat/table.ts";
+import { useRules } from "../seat/table.ts";
 
 export type AgentProps = CharacterProps<BondKit>;
 
 /** The open campaign's rules. */
 export function usePack(): BondPack {
-  return useTable<BondKit>().view.pack;
+  return useRules<BondKit>().pack;
 }
 
 /** The fixed skills come last, as every agent has them. */

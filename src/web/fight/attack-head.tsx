@@ -6,7 +6,8 @@ import { useTable } from "../seat/seat.ts";
 
 interface Props {
   readonly target: Pick<Combatant, "name" | "open">;
-  readonly segments: readonly Segment[];
+  /** Not worked out once the dice have fallen. */
+  odds(): readonly Segment[];
   /** The modifiers that count. */
   readonly working: string;
   /** What a stand-in has. */
@@ -19,13 +20,13 @@ interface Props {
 const MENDING: Readonly<Record<string, string>> = { empty: "Reload", jammed: "Clear the jam" };
 
 /** An attack's odds and what they rest on, and the way on from whatever prevents it. */
-export function AttackHead({ target, segments, working, assumption, obstacle, reload, next }: Props): VNode {
+export function AttackHead({ target, odds, working, assumption, obstacle, reload, next }: Props): VNode {
   const { isGm } = useTable();
   const mending = obstacle && MENDING[obstacle.code];
   return (
     <>
       <div class="sticky attack-odds">
-        <OddsBar label={`${target.name} afterwards`} segments={segments} />
+        <OddsBar label={`${target.name} afterwards`} segments={odds()} />
       </div>
       <p class="small muted attack-working">
         {working} {!isGm && !target.open && `This assumes ${assumption}.`}

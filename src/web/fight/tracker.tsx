@@ -1,11 +1,12 @@
 import { ChevronRight, Hourglass, SkipBack, SlidersHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
-import { useCallback, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useCallback, useMemo, useRef, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import type { Id } from "../../rules/character.ts";
 import type { Style } from "../../rules/fight/combat.ts";
 import type { Kit } from "../../rules/kit.ts";
 import { listed } from "../../rules/words.ts";
+import { useFrameLater } from "../parts/frame-later.ts";
 import { Button, IconButton } from "../parts/parts.ts";
 import { send, useTable } from "../seat/seat.ts";
 import { type Arena, type Ring, useRing } from "./arena.ts";
@@ -42,22 +43,20 @@ export function Tracker<K extends Kit, S extends Style>({ arena, setpiece }: Pro
   const open = useCallback((fighter: Id) => setFocus({ fighter }), []);
   const attack = useCallback((target: Id) => attacker.current && setFocus({ fighter: attacker.current, target }), []);
   // A result shows first in its dialog, so the rows behind that wait until it is painted.
-  const [painted, setPainted] = useState(ring);
-  useEffect(() => void (focus && setPainted(ring)), [ring, focus]);
-  const behind = useRef(ring);
-  if (!focus || painted === ring) behind.current = ring;
+  const painted = useFrameLater(ring);
+  const behind = focus ? painted : ring;
   const order = useMemo(
     () => (
       <Order
         arena={arena}
-        ring={behind.current}
+        ring={behind}
         pack={view.pack}
         seat={seat}
         open={open}
         attack={mayAct ? attack : undefined}
       />
     ),
-    [behind.current, mayAct],
+    [behind, mayAct],
   );
   const close = (): void => setFocus(undefined);
 

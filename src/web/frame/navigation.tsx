@@ -1,6 +1,6 @@
 import { UserRound } from "lucide-preact";
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { entryOf } from "../../rules/names.ts";
 import { address, hrefTo } from "../address.ts";
 import { ROUTES } from "../routes.ts";
@@ -25,14 +25,17 @@ export function Navigation(): VNode {
   if (character) {
     links.splice(1, 0, { label: "Sheet", icon: UserRound, path: "character", href: hrefTo("character", character.id) });
   }
-  return (
-    <nav class="navigation" aria-label="Campaign">
-      {links.map(({ label, icon: Icon, href, ...link }) => (
-        <a key={link.path} href={href} aria-current={link.path === path ? "page" : undefined}>
-          <Icon size={20} strokeWidth={1.6} />
-          {label}
-        </a>
-      ))}
-    </nav>
+  return useMemo(
+    () => (
+      <nav class="navigation" aria-label="Campaign">
+        {links.map(({ label, icon: Icon, href, ...link }) => (
+          <a key={link.path} href={href} aria-current={link.path === path ? "page" : undefined}>
+            <Icon size={20} strokeWidth={1.6} />
+            {label}
+          </a>
+        ))}
+      </nav>
+    ),
+    [path, character?.id, seat.role],
   );
 }

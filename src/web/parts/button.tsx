@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { classes } from "./classes.ts";
 
 interface ButtonProps {
@@ -29,7 +30,8 @@ export function Button(props: ButtonProps): VNode {
     title: isIcon ? label : undefined,
     onClick: onClick && (() => onClick()),
   };
-  const icon = Icon && <Icon size={isIcon ? 20 : 18} strokeWidth={1.75} />;
+  // An icon costs more to draw than the rest of its button.
+  const icon = useMemo(() => Icon && <Icon size={isIcon ? 20 : 18} strokeWidth={1.75} />, [Icon, isIcon]);
   return href === undefined ? (
     <button
       {...shared}

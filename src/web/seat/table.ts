@@ -1,4 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { type Edit, edited } from "../../campaign/edits.ts";
 import type { Entry } from "../../campaign/entry.ts";
 import type { Connection, Table } from "../../client/host.ts";
@@ -49,6 +51,12 @@ const view = computed(() => {
   }
   return campaign;
 });
+
+const pack = computed(() => confirmed.value?.pack);
+const options = computed(() => confirmed.value?.settings.options);
+
+/** What the inside of a `Later` sees. */
+export const Earlier = createContext<{ view: Campaign; log: readonly Entry[] } | undefined>(undefined);
 
 /** Opens a campaign for every screen, until the function given back is called. */
 export function sit(at: Seated): () => void {
@@ -103,15 +111,22 @@ addEventListener("beforeunload", (event) => {
 
 /** The open campaign. The component is drawn again when it changes. A game's panels name their own `Kit`. */
 export function useTable<K extends Kit = Kit>(): AtTable<K> {
-  if (!seated.value || !view.value || !seat.value) throw new Error("No campaign is open.");
-  const at: AtTable = { ...seated.value, view: view.value, seat: seat.value, isGm: seat.value.role === "gm" };
+  const shown = useContext(Earlier)?.view ?? view.value;
+  if (!seated.value || !shown || !seat.value) throw new Error("No campaign is open.");
+  const at: AtTable = { ...seated.value, view: shown, seat: seat.value, isGm: seat.value.role === "gm" };
   // Panels are loaded by the campaign's game, so theirs is the right kit.
   return at as unknown as AtTable<K>;
 }
 
 /** The recent entries, oldest first, quiet and undone ones included. */
 export function useLog<K extends Kit = Kit>(): readonly Entry<K>[] {
-  return log.value as readonly Entry<K>[];
+  return (useContext(Earlier)?.log ?? log.value) as readonly Entry<K>[];
+}
+
+/** The rules in force, for a component that need not be drawn again as play goes on. */
+export function useRules<K extends Kit = Kit>(): { pack: K["pack"]; options: Campaign["settings"]["options"] } {
+  if (!pack.value || !options.value) throw new Error("No campaign is open.");
+  return { pack: pack.value, options: options.value };
 }
 
 const sheets = new WeakMap<Character, { pack: unknown; options: unknown; sheet: Kit["sheet"] }>();

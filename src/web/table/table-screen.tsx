@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
@@ -8,6 +8,7 @@ import { SideLog } from "../log/side-log.tsx";
 import type { Starter } from "../panels.ts";
 import { Button, classes, Dialog, Empty, Screen, Section, Segmented } from "../parts/parts.ts";
 import type { RouteProps } from "../route.ts";
+import { Later } from "../seat/later.tsx";
 import { hrefTo, UndoButton, useLog, useTable } from "../seat/seat.ts";
 import { resume, useKeptFocus } from "./kept-focus.ts";
 import { BriefingCard, SceneCard } from "./scene-card.tsx";
@@ -44,7 +45,9 @@ export function TableScreen({ slots }: RouteProps): VNode {
           <Starters isBusy={underWay.length > 0} onStarted={() => resume(area.current)} />
           <Section title="The party">
             {party.length > 0 ? (
-              <People characters={party} />
+              <Later>
+                <People characters={party} />
+              </Later>
             ) : (
               <Empty text="Nobody has joined yet.">
                 <Button href={hrefTo("party")}>Gather the party</Button>
@@ -96,12 +99,7 @@ function Starters({ isBusy, onStarted }: { isBusy: boolean; onStarted(): void })
     <Section title={isBusy ? "Meanwhile" : "Set the scene"}>
       <div class="starters">
         {starters.map((starter) => (
-          <button key={starter.label} type="button" class="starter" onClick={() => setOpen(starter)}>
-            <span class="starter-icon">
-              <starter.icon size={24} strokeWidth={1.5} />
-            </span>
-            <span class="display">{starter.label}</span> <span class="small muted">{starter.hint}</span>
-          </button>
+          <StarterTile key={starter.label} starter={starter} open={setOpen} />
         ))}
       </div>
       {open && (
@@ -110,6 +108,20 @@ function Starters({ isBusy, onStarted }: { isBusy: boolean; onStarted(): void })
         </Dialog>
       )}
     </Section>
+  );
+}
+
+function StarterTile({ starter, open }: { starter: Starter; open(starter: Starter): void }): VNode {
+  return useMemo(
+    () => (
+      <button type="button" class="starter" onClick={() => open(starter)}>
+        <span class="starter-icon">
+          <starter.icon size={24} strokeWidth={1.5} />
+        </span>
+        <span class="display">{starter.label}</span> <span class="small muted">{starter.hint}</span>
+      </button>
+    ),
+    [starter],
   );
 }
 

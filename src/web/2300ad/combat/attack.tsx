@@ -57,7 +57,7 @@ export function Attack({ ring, who, target, next, close }: AttackProps<AdKit, Ad
     >
       <AttackHead
         target={target}
-        segments={segmentsOf(attackOdds(attack, target.play, pack).results, LEGEND)}
+        odds={() => segmentsOf(attackOdds(attack, target.play, pack).results, LEGEND)}
         working={workingOf(attack)}
         assumption={combat.assumption}
         obstacle={obstacle}

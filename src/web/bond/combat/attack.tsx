@@ -75,7 +75,7 @@ function AttackDialog({ ring, who, target, next, close }: Props): VNode {
     >
       <AttackHead
         target={target}
-        segments={segmentsOf(attackOdds(attack, victimOf(target, pack), pack).results, LEGEND)}
+        odds={() => segmentsOf(attackOdds(attack, victimOf(target, pack), pack).results, LEGEND)}
         working={workingOf(attack, pack)}
         assumption={combat.assumption}
         obstacle={obstacle}

@@ -3,12 +3,12 @@ import { pointName } from "../../../games/bond/hero-points.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
 import { isSwitchedOff } from "../../../games/bond/people/switches.ts";
 import { Stat, Stats } from "../../parts/explained.tsx";
-import { useTable } from "../../seat/table.ts";
+import { useRules } from "../../seat/table.ts";
 import { type AgentProps, bestFirst } from "../agent.ts";
 
 export function Vitals({ character, sheet }: AgentProps): VNode {
-  const { pack, settings } = useTable<BondKit>().view;
-  const best = bestFirst(sheet.skills).filter(({ name }) => !isSwitchedOff(name, settings.options));
+  const { pack, options } = useRules<BondKit>();
+  const best = bestFirst(sheet.skills).filter(({ name }) => !isSwitchedOff(name, options));
   return (
     <div class="stack tight agent-vitals">
       <Stats across={3}>
