@@ -15,6 +15,7 @@ import { Problems } from "../parts/problems.tsx";
 import { Screen } from "../parts/screen.tsx";
 import { Section, Tag } from "../parts/section.tsx";
 import type { RouteProps } from "../route.ts";
+import { Later } from "../seat/later.tsx";
 import { characterProps, useTable } from "../seat/table.ts";
 import { UndoButton } from "../seat/undo-button.tsx";
 import { resume } from "../table/kept-focus.ts";
@@ -112,7 +113,14 @@ function SheetTab(props: CharacterProps): VNode {
           </div>
         )}
         <Section title="Log" class="no-print">
-          <SideLog about={thingKey("characters", character.id)} most={LOGGED} reported={1} empty="Rolls appear here." />
+          <Later>
+            <SideLog
+              about={thingKey("characters", character.id)}
+              most={LOGGED}
+              reported={1}
+              empty="Rolls appear here."
+            />
+          </Later>
         </Section>
       </div>
     </div>

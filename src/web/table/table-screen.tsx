@@ -55,7 +55,9 @@ export function TableScreen({ slots }: RouteProps): VNode {
             )}
           </Section>
         </div>
-        <TableLog />
+        <Later>
+          <TableLog />
+        </Later>
       </div>
     </Screen>
   );

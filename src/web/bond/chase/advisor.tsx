@@ -61,10 +61,10 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
             disabled={!mayBid || bid >= standing}
             aria-label={`${name} bids ${easeText(bid)} ${success.percent(0)} ${mishap.percent(0)} ${short(severity)}`}
             title={`Works ${success.percent(2)}. Mishap ${mishap.percent(2)}: ${mishapText(severity, side, pack)}.${belowRedline ? " Below the Redline." : ""}`}
-            style={{ "--works": Number(success), "--mishap": Number(mishap) }}
             onClick={() => send({ type: "chase-bid", chase: chase.id, side: role, bid })}
           >
-            <b class="display">{easeText(bid)}</b> <span class="advisor-bars" />
+            <b class="display">{easeText(bid)}</b>{" "}
+            <span class="advisor-bars" style={{ "--works": Number(success), "--mishap": Number(mishap) }} />
             <span>{success.percent(0)}</span> <span class="danger">{mishap.percent(0)}</span>{" "}
             <small>{short(severity)}</small>
           </button>
