@@ -50,11 +50,30 @@ const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   ...GAMES.map((game) => ({ name: game, test: new RegExp(`src.games.${game}`) })),
 ];
 
+/** Lists the files that open a campaign of any game, in a template that Home brings to life when it is idle. */
+function listedAhead(): Plugin {
+  return {
+    name: "listed-ahead",
+    transformIndexHtml(_, { bundle = {}, chunk: entry }) {
+      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+      const names = new Set(chunks.filter(({ name }) => name === "panels").map(({ fileName }) => fileName));
+      for (const name of names) {
+        const chunk = chunks.find(({ fileName }) => fileName === name);
+        for (const file of [...(chunk?.imports ?? []), ...(chunk?.viteMetadata?.importedCss ?? [])]) {
+          if (file !== entry?.fileName) names.add(file);
+        }
+      }
+      const children = [...names].map((name) => ({ tag: "link", attrs: { rel: "prefetch", href: `./${name}` } }));
+      return [{ tag: "template", attrs: { id: "ahead" }, children, injectTo: "body" }];
+    },
+  };
+}
+
 /** The page that the server sends, or in the mode `static` the one that needs no server. */
 export default defineConfig(({ mode }) => ({
   root: "src/web",
   base: "./",
-  plugins: [yamlData(), slimFontkit(), woff2Only(), mode === "static" ? offline() : precompressed()],
+  plugins: [yamlData(), slimFontkit(), woff2Only(), mode === "static" ? offline() : [listedAhead(), precompressed()]],
   worker: { plugins: () => [yamlData()] },
   logLevel: "warn",
   build: {

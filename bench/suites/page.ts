@@ -27,13 +27,25 @@ function paintedAt(selector: string): Promise<number> {
   });
 }
 
-/** With nothing cached. The bytes are all that crosses the line until it falls quiet: fonts and headers too. */
-async function firstVisit(app: App): Promise<{ bytes: number; home: number; sheet: number }> {
+/**
+ * With nothing cached. `bytes` is all that crosses the line for Home, fonts and headers too, and `ahead` is what Home
+ * then prefetches. The tap comes once the line has fallen quiet, or in haste as soon as Home can be seen.
+ */
+async function firstVisit(
+  app: App,
+  { inHaste = false } = {},
+): Promise<Record<"bytes" | "ahead" | "home" | "sheet", number>> {
   const context = await app.browser.newContext(PHONE);
   const page = await context.newPage();
   const session = await slowDown(page);
-  let bytes = 0;
-  session.on("Network.loadingFinished", ({ encodedDataLength }) => (bytes += encodedDataLength));
+  const prefetches = new Set<string>();
+  const received = { bytes: 0, ahead: 0 };
+  session.on("Network.requestWillBeSent", ({ requestId, request }) => {
+    if (request.headers["Sec-Purpose"] === "prefetch") prefetches.add(requestId);
+  });
+  session.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
+    received[prefetches.has(requestId) ? "ahead" : "bytes"] += encodedDataLength;
+  });
   await session.send("Network.enable");
   await session.send("Network.emulateNetworkConditions", SLOW_LINE);
   await page.addInitScript(`
@@ -41,8 +53,8 @@ async function firstVisit(app: App): Promise<{ bytes: number; home: number; shee
     addEventListener("pointerup", ({ timeStamp }) => {
       window.sheet = (${paintedAt})("main .stat").then((time) => time - timeStamp);
     });`);
-  await page.goto(app.link, { waitUntil: "networkidle" });
-  const visit = { bytes, home: await page.evaluate<number>("home") };
+  await page.goto(app.link, { waitUntil: inHaste ? "domcontentloaded" : "networkidle" });
+  const visit = { home: await page.evaluate<number>("home"), ...received };
   await tap(page, "Make an agent");
   const sheet = await page.evaluate<number>("sheet");
   await context.close();
@@ -69,14 +81,24 @@ const suite: Suite = async () => {
   const app = await startApp();
   try {
     const visits = [];
-    while (visits.length < VISITS) visits.push(await firstVisit(app));
+    const hasty = [];
+    while (visits.length < VISITS) {
+      visits.push(await firstVisit(app));
+      hasty.push(await firstVisit(app, { inHaste: true }));
+    }
+    const aheadKB = (visits[0]?.ahead ?? Number.NaN) / 1000;
     const kB = (visits[0]?.bytes ?? Number.NaN) / 1000;
     const home = median(visits.map((visit) => visit.home));
     const slowly = "at 1.6 Mbit/s, 150 ms and CPU slowed 4×";
     const rows: Row[] = [
       { work: "First screen, fonts and headers included", ours: `${kB.toFixed(1)} kB`, goal: "70 kB", met: kB <= 70 },
       { work: `First screen usable, ${slowly}`, ours: ms(home), goal: ms(1000), met: home <= 1000 },
-      { work: `First "Make an agent" to its sheet, ${slowly}`, ours: ms(median(visits.map(({ sheet }) => sheet))) },
+      { work: "Prefetched once the first screen is complete, and not counted in it", ours: `${aheadKB.toFixed(1)} kB` },
+      {
+        work: `First "Make an agent" to its sheet, after the prefetch, ${slowly}`,
+        ours: ms(median(visits.map(({ sheet }) => sheet))),
+      },
+      { work: "The same, tapped as soon as Home appears", ours: ms(median(hasty.map(({ sheet }) => sheet))) },
     ];
     for (const { title, start } of GAMES) rows.push(tapRow(`A ${title} roll`, await rolls(await app.open(), start)));
     return rows;

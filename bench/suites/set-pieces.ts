@@ -21,7 +21,7 @@ async function chase(page: Page, { send }: Stage): Promise<Row[]> {
     await send({ type: "chase-order", chase: "run", first: "quarry" });
     await send({ type: "chase-move", chase: "run", side: "quarry", manoeuvre: "flee" }, { dice: [100, 1] });
     // The round's last manoeuvre brings up the next round's advisor, worked out afresh.
-    moves.push(await timeTap(button(page, /^Pursue/), ".advisor"));
+    moves.push(await timeTap(button(page, /^Pursue/), ".bidding:not(.resting) .advisor"));
     for (let taken = 0; taken < 4; taken++) await send({ type: "undo" });
     await page.locator(".quarry .chase-bid").waitFor({ state: "detached" });
   }

@@ -3,7 +3,7 @@ import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { address } from "../address.ts";
 import { Home } from "../home/home.tsx";
 import { deferred } from "../parts/deferred.tsx";
-import { CampaignFrame } from "./campaign-code.ts";
+import { CampaignDoor } from "./campaign-door.tsx";
 import { DeadEnd } from "./dead-end.tsx";
 import { Masthead } from "./masthead.tsx";
 
@@ -17,7 +17,7 @@ export function App(): VNode {
     if (error) recover();
   }, [address.value]);
 
-  if (campaign !== undefined && !isShared && !error) return <CampaignFrame key={campaign} id={campaign} />;
+  if (campaign !== undefined && !isShared && !error) return <CampaignDoor key={campaign} id={campaign} />;
   return (
     <>
       <Masthead />

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Connection } from "../../client/host.ts";
 import { GAMES, loadGame } from "../../games/games.ts";
 import type { Id } from "../../rules/character.ts";
 import { ok, type Result, unreadable } from "../../rules/problem.ts";
 import { address, hrefTo } from "../address.ts";
-import { host } from "../host.ts";
 import { LoggedRoll } from "../log/log.tsx";
 import { loadPanels } from "../panels.ts";
 import { ROUTES, SLOTS } from "../routes.ts";
@@ -29,25 +29,23 @@ async function loadCode(name: string, screen = "party"): Promise<Result<Pick<Sea
   return game.ok ? ok({ game: game.value, panels, words }) : game;
 }
 
-async function open(id: Id): Promise<Result<Seated>> {
-  const connection = await host.connect(id);
+async function open(id: Id, connection: Result<Connection>): Promise<Result<Seated>> {
   if (!connection.ok) return connection;
   const code = await loadCode(connection.value.table.view.settings.game, address.peek()[1]).catch(() =>
     unreadable("offline", "The game could not be loaded. Check the connection."),
   );
-  if (code.ok) return ok({ id, connection: connection.value, ...code.value });
-  connection.value.close();
-  return code;
+  return code.ok ? ok({ id, connection: connection.value, ...code.value }) : code;
 }
 
-/** Holds a campaign open for as long as the address is in it. */
-export function CampaignFrame({ id }: { id: Id }): VNode {
+/** Seats the page at a campaign, once its line is open and its game has loaded. */
+export function CampaignFrame({ id, line }: { id: Id; line?: Result<Connection> }): VNode {
   const [opened, setOpened] = useState<Result<Seated>>();
   useLayoutEffect(() => {
+    if (!line) return;
     let isGone = false;
     let leave: (() => void) | undefined;
-    open(id).then((result) => {
-      if (isGone) return result.ok && result.value.connection.close();
+    open(id, line).then((result) => {
+      if (isGone) return;
       if (result.ok) {
         leave = sit(result.value);
         document.documentElement.dataset.skin = result.value.game.id;
@@ -57,10 +55,10 @@ export function CampaignFrame({ id }: { id: Id }): VNode {
     return () => {
       isGone = true;
       delete document.documentElement.dataset.skin;
-      // Fields save what was last typed as they go, so the line outlasts them.
+      // Fields save what was last typed as they go, so the seat outlasts them.
       if (leave) queueMicrotask(leave);
     };
-  }, [id]);
+  }, [line]);
 
   if (opened?.ok) return <OpenCampaign />;
   return (

@@ -11,6 +11,7 @@ import { Button } from "../parts/button.tsx";
 import { deferred } from "../parts/deferred.tsx";
 import { Problems } from "../parts/problems.tsx";
 import { useArrival } from "../parts/screen.tsx";
+import { fetchAhead } from "./fetch-ahead.ts";
 import { Poster } from "./poster.tsx";
 import { RestoreButton, Shelf } from "./shelf.tsx";
 
@@ -22,7 +23,7 @@ export function Home(): VNode {
   const [isFounding, setFounding] = useState(false);
   const refresh = (): Promise<void> => host.shelf().then(setShelf);
   useEffect(() => {
-    refresh();
+    refresh().then(fetchAhead);
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, []);

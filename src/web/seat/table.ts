@@ -86,28 +86,8 @@ export function sit(at: Seated): () => void {
         table.value = undefined;
       });
     }
-    closeWhenSaved(at.connection);
   };
 }
-
-const leaving = new Set<Connection>();
-
-/** Leaving a campaign must not lose what is still on its way, least of all while offline. */
-function closeWhenSaved(connection: Connection): void {
-  function check({ pending }: Table): void {
-    if (pending.length > 0) return;
-    leaving.delete(connection);
-    connection.close();
-  }
-  leaving.add(connection);
-  connection.subscribe(check);
-  check(connection.table);
-}
-
-addEventListener("beforeunload", (event) => {
-  const tables = [table.peek(), ...[...leaving].map((connection) => connection.table)];
-  if (tables.some((known) => known?.status === "offline" && known.pending.length > 0)) event.preventDefault();
-});
 
 /** The open campaign. The component is drawn again when it changes. A game's panels name their own `Kit`. */
 export function useTable<K extends Kit = Kit>(): AtTable<K> {

@@ -45,7 +45,14 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
         <p>
           <strong>{name}</strong> <span class="small muted">Redline {easeText(driving.handling.redline)}</span>
         </p>
-        <Select label={`Odds for ${name} to`} hideLabel options={options} value={manoeuvre} onChange={setChosen} />
+        <Select
+          label={`Odds for ${name} to`}
+          hideLabel
+          options={options}
+          value={manoeuvre}
+          disabled={chase.phase === "move"}
+          onChange={setChosen}
+        />
       </div>
       <div class="advisor-bids">
         {advise(driving, manoeuvre).map(({ bid, success, mishap, severity, belowRedline }) => (

@@ -3,7 +3,7 @@ import { type Chase, drives, ROLES, rides, rivalOf, sideName } from "../../../ga
 import { drivingOf, lowestBid, lowestBidder } from "../../../games/bond/chase/options.ts";
 import { easeText } from "../../../games/bond/ease.ts";
 import type { BondKit } from "../../../games/bond/kit.ts";
-import { Button } from "../../parts/parts.ts";
+import { Button, classes } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
 import { Advisor } from "./advisor.tsx";
 
@@ -38,11 +38,13 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
   const known = ROLES.filter((role) => drivingOf(chase, role, view)).sort(
     (first, second) => rank(second) - rank(first),
   );
+  const isResting = phase === "move";
   const closing = !mayPass && isMine && (
     <div class="pair">
       {[leader, rivalOf(leader)].map((first) => (
         <Button
           key={first}
+          disabled={isResting}
           variant={first === leader ? "primary" : undefined}
           onClick={() => send({ type: "chase-order", chase: id, first })}
         >
@@ -52,7 +54,7 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
     </div>
   );
   return (
-    <>
+    <div class={classes("stack bidding", isResting && "resting")}>
       {closing}
       <div class="advisors">
         {known.map((role) => (
@@ -66,6 +68,6 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
           the Redline.
         </p>
       )}
-    </>
+    </div>
   );
 }

@@ -59,13 +59,8 @@ function Controls({ chase }: { chase: Chase }): VNode {
   const side = ROLES.find((role) => drives(seat, chase[role], view));
   return (
     <>
-      {phase === "tail" ? (
-        <Tailing chase={chase} />
-      ) : phase === "move" ? (
-        <Manoeuvres chase={chase} />
-      ) : (
-        <Bidding chase={chase} />
-      )}
+      {phase === "tail" ? <Tailing chase={chase} /> : <Bidding chase={chase} />}
+      {phase === "move" && <Manoeuvres chase={chase} />}
       <div class="cluster spread">
         {(isGm || side) && <RealDiceToggle />}
         {isGm && (
