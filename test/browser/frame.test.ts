@@ -12,13 +12,23 @@ const heading = (page, name) => page.getByRole("heading", { level: 1, name, exac
 const strength = (page) => page.getByRole("group", { name: "Strength", exact: true }).locator(".stepper-value");
 const shows = (locator, text) => expect.poll(() => locator.innerText(), { timeout: 20_000 }).toBe(text);
 
-test("Home takes the key out of the address, and fetches one script before it is usable", async () => {
+test("Home takes the key out of the address, needs one script, and fetches the games ahead", async () => {
   const page = await app.open({ ...DESKTOP, colorScheme: "dark" });
   await page.getByRole("button", { name: "Make a hero" }).waitFor();
   expect(new URL(page.url()).hash).toBe("#/");
   expect(await findings(page)).toEqual([]);
-  const scripts = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  expect(scripts.filter((name) => name.endsWith(".js"))).toHaveLength(1);
+  await page.waitForFunction(() =>
+    ["bond", "2300ad"].every((game) =>
+      performance.getEntriesByType("resource").some(({ name }) => name.includes(`/${game}-`)),
+    ),
+  );
+  const needed = await page.evaluate(() =>
+    performance
+      .getEntriesByType("resource")
+      .filter(({ name }) => !document.querySelector(`link[rel=prefetch][href$="${new URL(name).pathname}"]`))
+      .map(({ name }) => name),
+  );
+  expect(needed.filter((name) => name.endsWith(".js"))).toHaveLength(1);
 
   const stranger = await app.open({ link: page.url() });
   await stranger.getByText(/Open the link/).waitFor();

@@ -47,6 +47,8 @@ export function ChasePanel({ setpiece: chase }: { setpiece: Chase }): VNode {
         </h2>
         <Pass chase={chase} />
       </div>
+      {/* Here it is removed before the rest changes. Removing a focused button lays out whatever has changed by then. */}
+      {seat.role !== "screen" && chase.phase === "move" && <Manoeuvres chase={chase} />}
       {seat.role !== "screen" && (chase.phase === "ended" ? <Ending chase={chase} /> : <Controls chase={chase} />)}
     </section>
   );
@@ -60,7 +62,6 @@ function Controls({ chase }: { chase: Chase }): VNode {
   return (
     <>
       {phase === "tail" ? <Tailing chase={chase} /> : <Bidding chase={chase} />}
-      {phase === "move" && <Manoeuvres chase={chase} />}
       <div class="cluster spread">
         {(isGm || side) && <RealDiceToggle />}
         {isGm && (
