@@ -22,11 +22,18 @@ const forEach = (...runs: string[]): string[] =>
 const STARTS: readonly Start[] = [
   { name: "dice", bundle: "dice", commands: ["roll", "odds"], typical: ["roll 4d6kh3+2", "odds 3d6"] },
   {
-    name: "play",
-    bundle: "play",
-    commands: ["sheet", "task"],
+    name: "sheet",
+    bundle: "sheet",
+    commands: ["sheet"],
     isBrief: true,
-    typical: forEach("sheet FILE", "sheet FILE --json", "task FILE melee", "task FILE driving"),
+    typical: forEach("sheet FILE", "sheet FILE --json"),
+  },
+  {
+    name: "task",
+    bundle: "task",
+    commands: ["task"],
+    isBrief: true,
+    typical: forEach("task FILE melee", "task FILE driving"),
   },
   {
     name: "paper",
