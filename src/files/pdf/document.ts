@@ -2,7 +2,7 @@ import PDFDocument from "pdfkit";
 import type { Exported, ExportOptions } from "../export.ts";
 import { type Mark, pagesIn } from "./flow.ts";
 import type { Look } from "./parts.ts";
-import { Pen, printable } from "./pen.ts";
+import { type Desk, Pen, printable } from "./pen.ts";
 
 export interface Size {
   readonly width: number;
@@ -38,6 +38,7 @@ export function tightened({ width, height }: Size, layOut: (size: Size) => Mark[
 export class Printing {
   private readonly document: PDFKit.PDFDocument;
   private readonly chunks: Uint8Array<ArrayBuffer>[] = [];
+  private readonly settings: Desk["settings"] = new Map();
   private readonly missing = new Set<string>();
 
   constructor(
@@ -51,7 +52,8 @@ export class Printing {
 
   /** A pen that can write all the text in `content`. */
   pen(look: Look, content: unknown): Promise<Pen> {
-    return Pen.open(this.document, look, JSON.stringify(content), this.missing);
+    const { document, settings, missing } = this;
+    return Pen.open({ document, settings, missing }, look, JSON.stringify(content));
   }
 
   /** Adds the pages that these marks are on. They were laid out for a page larger by 1 / `scale`. */

@@ -22,6 +22,15 @@ interface Setting {
   readonly runs: Map<string, readonly Run[]>;
 }
 
+/** What all the pens of one document share. */
+export interface Desk {
+  readonly document: PDFKit.PDFDocument;
+  /** By face and number of fonts, so that a word is measured once however many sheets have it. */
+  readonly settings: Map<string, Setting>;
+  /** Letters that no font has, added as they are met. */
+  readonly missing: Set<string>;
+}
+
 const STAND_IN = "?";
 const SHIFTS: Readonly<Record<string, number>> = { l: 0, c: 0.5, r: 1 };
 
@@ -42,14 +51,18 @@ export class Pen {
     private readonly missing: Set<string>,
   ) {}
 
-  /** Loads the fonts that some text needs. Letters that none has are added to `missing` as they are met. */
-  static async open(document: PDFKit.PDFDocument, look: Look, text: string, missing: Set<string>): Promise<Pen> {
+  /** Loads the fonts that some text needs. */
+  static async open({ document, settings, missing }: Desk, look: Look, text: string): Promise<Pen> {
     const met = [...new Set(printable(text))].join("");
     const letters = [...new Set(met + met.toUpperCase())];
-    const settings = Object.entries(look.faces).map(
-      async ([role, face]) => [role, { fonts: await fontsFor(face, letters), runs: new Map() }] as const,
-    );
-    return new Pen(document, look, new Map(await Promise.all(settings)), missing);
+    const roles = Object.entries(look.faces).map(async ([role, face]) => {
+      const fonts = await fontsFor(face, letters);
+      const key = `${face} ${fonts.length}`;
+      const setting = settings.get(key) ?? { fonts, runs: new Map() };
+      settings.set(key, setting);
+      return [role, setting] as const;
+    });
+    return new Pen(document, look, new Map(await Promise.all(roles)), missing);
   }
 
   width(text: string, { face, size, spacing = 0 }: Style): number {
