@@ -1,18 +1,25 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Character, nameOf } from "../../rules/character.ts";
 import { entryOf } from "../../rules/names.ts";
 import { Monogram, Tag } from "../parts/parts.ts";
 import { type AtTable, characterProps, hrefTo, useTable } from "../seat/seat.ts";
 
+/** A large party comes a screenful at a time, so that the first cards never wait for the last. */
+const AT_ONCE = 16;
+
 /** A card for each character, with this seat's own first. `introduced` adds who they are, in a line. */
 export function People({ characters, introduced }: { characters: readonly Character[]; introduced?: boolean }): VNode {
   const at = useTable();
   const { seat } = at;
+  const [drawn, setDrawn] = useState(AT_ONCE);
+  useEffect(() => {
+    if (drawn < characters.length) setDrawn(drawn + AT_ONCE);
+  }, [drawn, characters.length]);
   const sorted = characters.toSorted((a, b) => Number(b.seat === seat.id) - Number(a.seat === seat.id));
   return (
     <ul class="tiles">
-      {sorted.map((character) => (
+      {sorted.slice(0, drawn).map((character) => (
         <Person key={character.id} at={at} character={character} introduced={introduced} />
       ))}
     </ul>

@@ -11,7 +11,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { ThrownDice } from "../parts/thrown.tsx";
 import { RealDiceToggle, rollLabel } from "../seat/real-dice.tsx";
 import { send } from "../seat/send.ts";
-import { useLog, useTable } from "../seat/table.ts";
+import { Earlier, useLog, useTable } from "../seat/table.ts";
 import "./rolls.css";
 
 interface RollDialogProps {
@@ -47,7 +47,7 @@ function ignoreSecondTap(event: MouseEvent): void {
 /** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
 export function RollDialog(props: RollDialogProps): VNode {
   const { title, eyebrow, command, label = rollLabel.value, once, wide, next, children, onClose } = props;
-  const { panels } = useTable();
+  const { panels, view } = useTable();
   const log = useLog();
   const [rolled, setRolled] = useState<Id>();
   const isRolling = useRef(false);
@@ -59,7 +59,7 @@ export function RollDialog(props: RollDialogProps): VNode {
   // The campaign changes just before the result is known. Drawing the conditions for that would only delay it.
   const conditions = useRef(children);
   const [, redraw] = useState({});
-  if (!isRolling.current) conditions.current = children;
+  if (!isRolling.current) conditions.current = <Earlier.Provider value={{ view, log }}>{children}</Earlier.Provider>;
 
   async function roll(): Promise<void> {
     if (!command || isRolling.current) return;

@@ -55,7 +55,7 @@ const view = computed(() => {
 const pack = computed(() => confirmed.value?.pack);
 const options = computed(() => confirmed.value?.settings.options);
 
-/** What the inside of a `Later` sees. */
+/** Gives a part of the page the campaign as it was, until that part is worth drawing again. */
 export const Earlier = createContext<{ view: Campaign; log: readonly Entry[] } | undefined>(undefined);
 
 /** Opens a campaign for every screen, until the function given back is called. */

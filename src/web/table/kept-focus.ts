@@ -17,7 +17,7 @@ export function useKeptFocus(): RefObject<HTMLDivElement | null> {
       last = document.activeElement;
     };
     const observer = new MutationObserver(() => {
-      const isLost = last && (!last.isConnected || last.matches(":disabled"));
+      const isLost = last && (!last.isConnected || last.matches(":disabled, .resting *"));
       if (isLost && [document.body, last].includes(document.activeElement)) resume(area.current);
     });
     if (area.current) observer.observe(area.current, { subtree: true, childList: true, attributeFilter: ["disabled"] });

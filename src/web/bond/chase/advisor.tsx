@@ -33,8 +33,9 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
   const options = MANOEUVRES_OF[role].map((value) => ({ value, label: pack.manoeuvres[value].label }));
   const side = chase[role];
   const name = sideName(side);
+  // While the sides move it is out of reach, and need not be restyled.
   const mayBid =
-    chase.phase === "bid" && !isStunned(side) && (isGm || (chase.turn === role && drives(seat, side, view)));
+    chase.phase !== "order" && !isStunned(side) && (isGm || (chase.turn === role && drives(seat, side, view)));
   // A runner has no vehicle to damage, so the wound is shown in its place.
   const short = (severity: Wound): string =>
     SHORT[driving.handling.kind.takesDamage ? severity : woundAboard(severity, side, pack)];
@@ -45,14 +46,7 @@ export function Advisor({ chase, role }: { chase: Chase; role: Role }): VNode | 
         <p>
           <strong>{name}</strong> <span class="small muted">Redline {easeText(driving.handling.redline)}</span>
         </p>
-        <Select
-          label={`Odds for ${name} to`}
-          hideLabel
-          options={options}
-          value={manoeuvre}
-          disabled={chase.phase === "move"}
-          onChange={setChosen}
-        />
+        <Select label={`Odds for ${name} to`} hideLabel options={options} value={manoeuvre} onChange={setChosen} />
       </div>
       <div class="advisor-bids">
         {advise(driving, manoeuvre).map(({ bid, success, mishap, severity, belowRedline }) => (

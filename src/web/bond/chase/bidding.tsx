@@ -38,13 +38,11 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
   const known = ROLES.filter((role) => drivingOf(chase, role, view)).sort(
     (first, second) => rank(second) - rank(first),
   );
-  const isResting = phase === "move";
   const closing = !mayPass && isMine && (
     <div class="pair">
       {[leader, rivalOf(leader)].map((first) => (
         <Button
           key={first}
-          disabled={isResting}
           variant={first === leader ? "primary" : undefined}
           onClick={() => send({ type: "chase-order", chase: id, first })}
         >
@@ -54,7 +52,7 @@ export function Bidding({ chase }: { chase: Chase }): VNode {
     </div>
   );
   return (
-    <div class={classes("stack bidding", isResting && "resting")}>
+    <div class={classes("stack bidding", phase === "move" && "resting")}>
       {closing}
       <div class="advisors">
         {known.map((role) => (
