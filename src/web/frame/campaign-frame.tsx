@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Connection } from "../../client/host.ts";
 import { GAMES, loadGame } from "../../games/games.ts";
 import type { Id } from "../../rules/character.ts";
@@ -89,6 +89,16 @@ function OpenCampaign(): VNode {
     }, 800);
     return () => clearTimeout(timer);
   }, []);
+  const { name } = view.settings;
+  const masthead = useMemo(
+    () => (
+      <Masthead place={name}>
+        <Navigation />
+        <Status />
+      </Masthead>
+    ),
+    [name],
+  );
   const content = route ? (
     <route.Screen rest={rest} slots={SLOTS} />
   ) : (
@@ -96,12 +106,7 @@ function OpenCampaign(): VNode {
   );
   return (
     <>
-      {!route?.bare && (
-        <Masthead place={view.settings.name}>
-          <Navigation />
-          <Status />
-        </Masthead>
-      )}
+      {!route?.bare && masthead}
       <main>
         {!route?.bare && SLOTS.banner.map((Banner) => <Banner key={Banner} />)}
         {content}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Setpiece } from "../../rules/campaign.ts";
 import { entryOf } from "../../rules/names.ts";
 import { People } from "../campaign/people.tsx";
@@ -29,12 +29,12 @@ export function TableScreen({ slots }: RouteProps): VNode {
       title={scene?.title.trim() || "The table"}
       eyebrow={mission && (mission.title.trim() || `No. ${mission.number}`)}
       actions={
-        <>
+        <Later>
           {slots.table.map((Action) => (
             <Action key={Action} />
           ))}
           {seat.role !== "screen" && <UndoButton />}
-        </>
+        </Later>
       }
     >
       <div class="with-side">
@@ -42,18 +42,18 @@ export function TableScreen({ slots }: RouteProps): VNode {
           {underWay.length > 0 && <Stage key={underWay.at(-1)?.id} underWay={underWay} />}
           {isGm && mission && <SceneCard mission={mission} isBusy={underWay.length > 0} />}
           {!isGm && mission && underWay.length === 0 && <BriefingCard mission={mission} />}
-          <Starters isBusy={underWay.length > 0} onStarted={() => resume(area.current)} />
-          <Section title="The party">
-            {party.length > 0 ? (
-              <Later>
+          <Later>
+            <Starters isBusy={underWay.length > 0} onStarted={() => resume(area.current)} />
+            <Section title="The party">
+              {party.length > 0 ? (
                 <People characters={party} />
-              </Later>
-            ) : (
-              <Empty text="Nobody has joined yet.">
-                <Button href={hrefTo("party")}>Gather the party</Button>
-              </Empty>
-            )}
-          </Section>
+              ) : (
+                <Empty text="Nobody has joined yet.">
+                  <Button href={hrefTo("party")}>Gather the party</Button>
+                </Empty>
+              )}
+            </Section>
+          </Later>
         </div>
         <Later>
           <TableLog />
@@ -101,7 +101,12 @@ function Starters({ isBusy, onStarted }: { isBusy: boolean; onStarted(): void })
     <Section title={isBusy ? "Meanwhile" : "Set the scene"}>
       <div class="starters">
         {starters.map((starter) => (
-          <StarterTile key={starter.label} starter={starter} open={setOpen} />
+          <button key={starter.label} type="button" class="starter" onClick={() => setOpen(starter)}>
+            <span class="starter-icon">
+              <starter.icon size={24} strokeWidth={1.5} />
+            </span>
+            <span class="display">{starter.label}</span> <span class="small muted">{starter.hint}</span>
+          </button>
         ))}
       </div>
       {open && (
@@ -110,20 +115,6 @@ function Starters({ isBusy, onStarted }: { isBusy: boolean; onStarted(): void })
         </Dialog>
       )}
     </Section>
-  );
-}
-
-function StarterTile({ starter, open }: { starter: Starter; open(starter: Starter): void }): VNode {
-  return useMemo(
-    () => (
-      <button type="button" class="starter" onClick={() => open(starter)}>
-        <span class="starter-icon">
-          <starter.icon size={24} strokeWidth={1.5} />
-        </span>
-        <span class="display">{starter.label}</span> <span class="small muted">{starter.hint}</span>
-      </button>
-    ),
-    [starter],
   );
 }
 
