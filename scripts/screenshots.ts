@@ -61,7 +61,7 @@ try {
   await desk.setViewportSize({ ...DESKTOP, height: 980 });
   await taps(desk, "Table", /^Next: Banco/, /^Next: The coast/, "Start the chase", "Real dice");
   await desk
-    .getByRole("button", { name: /^Bid 3/ })
+    .getByRole("button", { name: / bids 3/ })
     .first()
     .waitFor();
   await desk.evaluate(() => scrollTo(0, 0));
