@@ -6,7 +6,7 @@ import { folderWith } from "../../test/cli/run.ts";
 import { memoryStore } from "../campaign/memory-store.ts";
 import { firstValue, openDatabase } from "./database.ts";
 import { sqliteStore } from "./sqlite-store.ts";
-import { BUNDLE } from "./threads.ts";
+import { MOST_LOOSE } from "./threads.ts";
 
 function fileMadeBy(sql) {
   const folder = folderWith();
@@ -59,7 +59,7 @@ test("a history reads the same across its filed and its newest actions, before a
   let made = 0;
   for (const [campaign, count] of [
     ["old", 5],
-    ["long", BUNDLE],
+    ["long", MOST_LOOSE],
     ["long", 7],
     ["new", 2],
   ]) {
@@ -69,7 +69,7 @@ test("a history reads the same across its filed and its newest actions, before a
   const queries = [3, 20].flatMap((limit) =>
     [undefined, "notes/n1"].flatMap((about) => [
       { limit, about },
-      { limit, about, before: `a${BUNDLE + 8}` },
+      { limit, about, before: `a${MOST_LOOSE + 8}` },
     ]),
   );
   const read = (store) =>
@@ -77,8 +77,28 @@ test("a history reads the same across its filed and its newest actions, before a
       ...queries.map((query) => store.actions("long", query)),
       ...["old", "new"].map((id) => store.actions(id, { limit: 9 })),
     ]);
-  expect(firstValue(db.prepare("SELECT max(action) FROM threads"))).toBe(BUNDLE + 5);
+  expect(firstValue(db.prepare("SELECT max(action) FROM threads"))).toBe(MOST_LOOSE + 5);
   for (const store of [sqlite, sqliteStore(db)]) expect(await read(store)).toEqual(await read(memory));
+});
+
+test("busy tables are filed a few at a time, and a restart at any moment finds every history whole", async () => {
+  const db = openDatabase(join(folderWith(), "setpiece.db")).value;
+  const memory = memoryStore();
+  const campaigns = Array.from({ length: 12 }, (_, place) => `c${place}`);
+  const read = (store) =>
+    Promise.all(campaigns.map((id) => store.actions(id, { limit: 2 * MOST_LOOSE, about: "notes/n1" })));
+  let sqlite = sqliteStore(db);
+  let made = 0;
+  for (let turn = 1; turn <= 130; turn++) {
+    const actions = Array.from({ length: 150 }, () => ({ id: `a${made++}`, about: made % 50 ? [] : ["notes/n1"] }));
+    for (const store of [memory, sqlite]) await store.commit(campaigns[(turn * turn + (turn >> 2)) % 12], actions, []);
+    if (turn < 66 || turn % 7 !== 0) continue;
+    const filed = firstValue(db.prepare("SELECT count(*) FROM threads WHERE campaign > 0 AND thing = ''"));
+    expect(made - filed).toBeLessThan(MOST_LOOSE);
+    expect(made - filed).toBeGreaterThan(MOST_LOOSE / 2);
+    sqlite = sqliteStore(db);
+    expect(await read(sqlite)).toEqual(await read(memory));
+  }
 });
 
 test("SQLite answers as the store in memory does, and one table's failed commit spares another's", async () => {
