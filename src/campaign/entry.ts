@@ -88,7 +88,9 @@ function openDice({ thrown }: Action): Thrown[] | undefined {
 /** The game master's command may hold a hidden figure, so a player reads only the keys that players can amend. */
 function commandFor({ command, by, coauthored, veiled, playersAmend = [] }: Action, seat: Seat): Command | undefined {
   if (!command || (by.id === seat.id && !coauthored)) return command;
+  if (playersAmend.length === 0) return undefined;
   const isSeen = typeof command.character === "string" && !veiled?.includes(thingKey("characters", command.character));
-  const open = Object.entries(command).filter(([key]) => (key === "character" ? isSeen : playersAmend.includes(key)));
-  return playersAmend.length > 0 ? { ...Object.fromEntries(open), type: command.type } : undefined;
+  const open: Record<string, unknown> = {};
+  for (const key in command) if (key === "character" ? isSeen : playersAmend.includes(key)) open[key] = command[key];
+  return Object.assign(open, { type: command.type });
 }

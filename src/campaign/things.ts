@@ -25,5 +25,6 @@ export function thingKeys(campaign: Campaign): ThingKey[] {
 
 /** As `difference`, looking only at the things named. */
 export function differenceIn(keys: readonly ThingKey[], from: Campaign, to: Campaign): Patch[] {
+  if (from === to) return [];
   return keys.flatMap((key) => difference(thingIn(from, key), thingIn(to, key), pathOf(key)));
 }

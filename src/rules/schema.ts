@@ -34,10 +34,14 @@ export function prose(): z.ZodMiniString<string> {
   return line(50_000);
 }
 
+const INHERITED = new Set(Object.getOwnPropertyNames(Object.prototype));
+
 /** Ids are keys and parts of addresses, so they keep to a safe alphabet and avoid the names that every object has. */
 export function id(): z.ZodMiniString<string> {
   const error = "is not an id. Use up to 80 letters, digits and hyphens";
-  return z.string().check(z.refine((text) => /^[a-z0-9][a-z0-9-]{0,79}$/i.test(text) && !(text in {}), { error }));
+  return z
+    .string()
+    .check(z.refine((text) => /^[a-z0-9][a-z0-9-]{0,79}$/i.test(text) && !INHERITED.has(text), { error }));
 }
 
 /** Checks data against a schema, and says in our own words what is wrong with it. */

@@ -6,12 +6,13 @@ import type { Message } from "../client/protocol.ts";
 const BACKLOG_BYTES = 1_000_000;
 
 /** A table's seats are told one after another, and most of them the same entry, which its sender's reply holds again. */
-const texts = new Map<Entry, string>();
+let texts = new Map<Entry, string>();
 
 function entryText(entry: Entry): string {
   const known = texts.get(entry);
   if (known) return known;
-  if (texts.size === 0) setImmediate(() => texts.clear());
+  // V8 links a cleared map's old table to its new one, which keeps every text alive until a full collection.
+  if (texts.size === 0) setImmediate(() => (texts = new Map()));
   const text = JSON.stringify(entry);
   texts.set(entry, text);
   return text;

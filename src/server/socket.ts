@@ -46,7 +46,9 @@ export function serveSocket(socket: WebSocket, campaign: Id, rooms: Rooms): void
     let early: Message[] | undefined = [];
     const tell = (message: Message): void => void (early ? early.push(message) : outbox.add(message));
     const guest: Guest = { seat, key, tell, dismiss };
-    const { view, stop } = room.authority.follow(seat, (update) => tell({ type: "update", ...update }));
+    const { view, stop } = room.authority.follow(seat, ({ patches, entries }) =>
+      tell({ type: "update", patches, entries }),
+    );
     leave = () => {
       stop();
       room.leave(guest);

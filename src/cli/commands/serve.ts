@@ -38,6 +38,8 @@ function webAddress(typed: string): URL {
 async function serve({ port, data: folder, lan = false, publicUrl, rate, open }: Options): Promise<Result<Reply>> {
   // Left alone on a machine with memory to spare, V8 lets a busy server's heap grow to four times what it uses.
   setFlagsFromString("--heap-growing-percent=100");
+  // A command's objects outlive a collection while they wait for the disk, which V8 mistakes for a long life.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const { startServer } = await import("../../server/server.ts");
   const data = resolve(folder);
   const pages = shipped("web");

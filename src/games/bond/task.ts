@@ -180,7 +180,7 @@ function ownTask(agent: Agent, request: TaskRequest, conditions: Conditions, pac
   const aids = chosenAids(agent, name.value, request.using ?? [], pack);
   if (!aids.ok) return aids;
   const modifiers = [...aids.value, ...(conditions.modifiers ?? [])];
-  return ok({ ...taskOf(agent, name.value, { ...conditions, modifiers }, pack), aids: aids.value });
+  return ok(Object.assign(taskOf(agent, name.value, { ...conditions, modifiers }, pack), { aids: aids.value }));
 }
 
 export function chosenAids(agent: Agent, name: string, using: readonly string[], pack: BondPack): Result<Aid[]> {

@@ -124,7 +124,8 @@ function settle(actor: Actor, rolled: Quality, input: Input, { campaign }: Conte
     ? withHeroPoints(actor, rolled, heroPoints, pack, secret)
     : ok({ quality: rolled, spent: 0, events: [] });
   if (!raised.ok) return raised;
-  const hero = { ...raised.value, worsened: 0, events: actor ? played(actor.id, raised.value.events) : [] };
+  const { quality: result, spent } = raised.value;
+  const hero = { quality: result, spent, worsened: 0, events: actor ? played(actor.id, raised.value.events) : [] };
   if (survivalPoints === 0) return ok(hero);
   if (against === undefined)
     return unreadable("no-villain", `Say who spends the ${pack.words.survivalPoint}s.`, ["against"]);
