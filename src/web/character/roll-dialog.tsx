@@ -2,6 +2,7 @@ import { Dices, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Entry } from "../../campaign/entry.ts";
+import { newId } from "../../campaign/ids.ts";
 import type { Id } from "../../rules/character.ts";
 import type { Command } from "../../rules/command.ts";
 import { entryOf } from "../../rules/names.ts";
@@ -11,7 +12,7 @@ import { Dialog } from "../parts/dialog.tsx";
 import { ThrownDice } from "../parts/thrown.tsx";
 import { RealDiceToggle, rollLabel } from "../seat/real-dice.tsx";
 import { send } from "../seat/send.ts";
-import { Earlier, useLog, useTable } from "../seat/table.ts";
+import { useLog, useTable } from "../seat/table.ts";
 import "./rolls.css";
 
 interface RollDialogProps {
@@ -47,33 +48,31 @@ function ignoreSecondTap(event: MouseEvent): void {
 /** Odds, then dice: the game's report takes the conditions' place, and follows any amendment. */
 export function RollDialog(props: RollDialogProps): VNode {
   const { title, eyebrow, command, label = rollLabel.value, once, wide, next, children, onClose } = props;
-  const { panels, view } = useTable();
+  const { panels } = useTable();
   const log = useLog();
-  const [rolled, setRolled] = useState<Id>();
+  // Known before the dice fall, so that the result is drawn in the same pass as the log that brings it.
+  const rolled = useRef<Id>(undefined);
   const isRolling = useRef(false);
   const result = useRef<HTMLDivElement>(null);
   const foot = useRef<HTMLDivElement>(null);
-  const versions = rolled === undefined ? undefined : versionsOf(rolled, log);
+  const versions = rolled.current === undefined ? undefined : versionsOf(rolled.current, log);
   const line = versions && linesOf(log).find(({ entry, undone }) => versions.has(entry.id) && !undone);
   useLayoutEffect(() => result.current?.parentElement?.scrollTo(0, 0), [line?.entry]);
-  // The campaign changes just before the result is known. Drawing the conditions for that would only delay it.
-  const conditions = useRef(children);
   const [, redraw] = useState({});
-  if (!isRolling.current) conditions.current = <Earlier.Provider value={{ view, log }}>{children}</Earlier.Provider>;
 
   async function roll(): Promise<void> {
     if (!command || isRolling.current) return;
     isRolling.current = true;
-    const sent = await send(command);
+    rolled.current = newId(Date.now());
+    const sent = await send(command, { id: rolled.current });
     isRolling.current = false;
-    if (!sent.ok) return redraw({});
     // A roll that this seat may not read leaves nothing to show.
-    if (sent.value) setRolled(sent.value.id);
-    else onClose();
+    if (sent.ok && !sent.value) onClose();
   }
 
   function again(): void {
-    setRolled(undefined);
+    rolled.current = undefined;
+    redraw({});
     // "Again" goes away, and would take the keyboard's focus with it.
     foot.current?.querySelector<HTMLElement>(".roll-button")?.focus();
   }
@@ -119,7 +118,7 @@ export function RollDialog(props: RollDialogProps): VNode {
           )}
         </div>
       ) : (
-        conditions.current
+        children
       )}
     </Dialog>
   );

@@ -16,6 +16,8 @@ export type Sent<K extends Kit = Kit> = Result<Entry<K> | undefined>;
 const HELD = "No connection. That is kept, and will be sent when the line is back.";
 
 interface SendOptions {
+  /** The action's id, for a caller that watches the log for it. */
+  readonly id?: Id;
   /** Says what was done, and offers Undo: for a change whose result is out of sight, such as a deletion. */
   readonly toast?: boolean;
   /** The caller shows any problems itself. */
@@ -30,22 +32,23 @@ export async function send<K extends Kit = Kit>(command: Command, options: SendO
   dismissToast();
   // An edit shows at once. Anything else would look like a tap that was missed, and be made again.
   if (connection.table.status === "offline" && command.type !== "edit") toast(HELD);
-  const sent = await (realDice.peek() ? sendWithRealDice(connection, command) : connection.send(command));
+  const { id } = options;
+  const sent = await (realDice.peek() ? sendWithRealDice(connection, command, id) : connection.send(command, { id }));
   if (!sent.ok && sent.problems.length > 0 && !options.inline) showProblems(sent);
   if (sent.ok && sent.value && options.toast) offerReversal(sent.value, connection);
   return sent as Sent<K>;
 }
 
-async function sendWithRealDice(connection: Connection, command: Command): Promise<Sent> {
+async function sendWithRealDice(connection: Connection, command: Command, id?: Id): Promise<Sent> {
   const dice: number[] = [];
   for (;;) {
-    const sent = await connection.send(command, { dice: [...dice], prompt: true });
+    const sent = await connection.send(command, { id, dice: [...dice], prompt: true });
     const wanted = sent.ok ? undefined : sent.problems.find(isDiceWanted);
     if (!wanted) return sent;
     const answer = await askForFaces(wanted.call);
     if (!answer) return fail("input", []);
     dice.push(...answer.faces);
-    if (answer.rollTheRest) return connection.send(command, { dice });
+    if (answer.rollTheRest) return connection.send(command, { id, dice });
   }
 }
 
