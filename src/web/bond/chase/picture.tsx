@@ -100,7 +100,7 @@ function Vehicle({ side, at, colour, isMoving, isLit, pack }: VehicleProps): VNo
   const level = GROUND + 3 - (element === "air" && !isWrecked ? ALTITUDE : 0);
   const tilt = isWrecked ? 11 : element === "water" && isMoving ? -3 : 0;
   return (
-    <g class="chase-moving" style={{ translate: `${at}px ${level}px` }}>
+    <g class="chase-moving" style={{ transform: `translate(${at}px, ${level}px)` }}>
       {isLit && shape.lamp && !isWrecked && (
         <path d={`M40 ${-shape.lamp}l90-13v${shape.lamp + 13}z`} fill="var(--ink)" opacity=".16" />
       )}

@@ -31,7 +31,7 @@ interface SceneryProps {
 function Layer({ by, children }: { by: number; children: VNode }): VNode {
   const first = Math.floor(by / WIDTH);
   return (
-    <g class="chase-moving" style={{ translate: `${-by}px` }}>
+    <g class="chase-moving" style={{ transform: `translateX(${-by}px)` }}>
       {[first - 1, first, first + 1].map((copy) => (
         <g key={copy} transform={`translate(${copy * WIDTH})`}>
           {children}
