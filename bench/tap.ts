@@ -4,8 +4,9 @@ import { median, ms, percentile, type Row } from "./measure.ts";
 const TAP_GOAL_MS = 50;
 const FINGER_DOWN_MS = 60;
 
-/** Makes the page's processor four times slower, as a cheap phone's is. */
+/** Makes the page's processor four times slower, as a cheap phone's is. Animations are on, as most people have them. */
 export async function slowDown(page: Page): Promise<CDPSession> {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   return session;
@@ -19,6 +20,7 @@ export async function timeTap(button: Locator, result: string): Promise<number> 
   const page = button.page();
   await button.waitFor();
   const timer = await page.evaluateHandle(async (selector) => {
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
     await new Promise((resolve) => requestIdleCallback(resolve, { timeout: 1000 }));
     const announced = document.querySelector(".notices [role=status] p");
     const time = new Promise<number>((resolve) => {
