@@ -15,7 +15,7 @@ interface Taps {
   readonly attack?: (target: Id) => unknown;
 }
 
-interface OrderProps<K extends Kit, S extends Style> extends Taps {
+export interface OrderProps<K extends Kit, S extends Style> extends Taps {
   readonly arena: Arena<K, S>;
   readonly ring: Ring<K, S>;
   readonly pack: K["pack"];
