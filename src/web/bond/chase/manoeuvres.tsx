@@ -17,6 +17,7 @@ import type { BondKit } from "../../../games/bond/kit.ts";
 import type { BondPack } from "../../../games/bond/pack.ts";
 import { Button, Figure, OddsBar } from "../../parts/parts.ts";
 import { send, useTable } from "../../seat/seat.ts";
+import { resume } from "../../table/kept-focus.ts";
 import { taskSegments } from "../odds.ts";
 
 const PURPOSES: Readonly<Record<Manoeuvre, string>> = {
@@ -33,8 +34,11 @@ export function Manoeuvres({ chase }: { chase: Chase }): VNode | null {
   const { view, seat, isGm } = useTable<BondKit>();
   const { pack } = view;
   const { id, turn, challenge } = chase;
-  const move = (manoeuvre?: Manoeuvre | "hold"): unknown =>
-    send({ type: "chase-move", chase: id, side: turn, manoeuvre });
+  function move(manoeuvre?: Manoeuvre | "hold"): void {
+    void send({ type: "chase-move", chase: id, side: turn, manoeuvre });
+    // The answer removes this button, and removing a focused one costs a layout of its own.
+    resume(document.querySelector(".chase"));
+  }
   const driving = (isGm || drives(seat, chase[turn], view)) && drivingOf(chase, turn, view);
   const mayNudge = chase[turn].auto && (isGm || ROLES.some((role) => rides(seat, chase[role], view)));
   const all = manoeuvresFor(chase, turn).map((manoeuvre) => ({
