@@ -10,7 +10,7 @@ import { SPY, TROOPER } from "../../test/fights.ts";
 import { ms, type Row, type Suite, timeEach } from "../measure.ts";
 import { slowDown, tapRow, timeTap } from "../tap.ts";
 
-const TAPS = 15;
+const TAPS = 25;
 const ODDS_GOAL_MS = 1;
 const FORECAST_GOAL_MS = 1000;
 

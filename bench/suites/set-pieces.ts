@@ -4,7 +4,7 @@ import { liveStage } from "../../test/browser/live-stage.ts";
 import type { Row, Suite } from "../measure.ts";
 import { slowDown, tapRow, timeTap } from "../tap.ts";
 
-const TAPS = 15;
+const TAPS = 25;
 
 type Stage = Awaited<ReturnType<typeof liveStage>>;
 

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import {
   type Chase,
   isStunned,
@@ -14,6 +15,7 @@ import { easeText } from "../../../games/bond/ease.ts";
 import type { BondPack } from "../../../games/bond/pack.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { count, signed } from "../../../rules/words.ts";
+import { useFrameLater } from "../../parts/frame-later.ts";
 import { classes } from "../../parts/parts.ts";
 import { GROUND, HEIGHT, Rain, Scenery, WIDTH } from "./scenery.tsx";
 import { lookOf } from "./silhouettes.ts";
@@ -33,35 +35,15 @@ const PUFFS = [
 
 /** The range, both sides and their damage. */
 export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNode {
-  const { pursuer, quarry, range, ending, round, conditions } = chase;
-  const [behind, ahead] = [lookOf(pursuer.vehicle, pack).element, lookOf(quarry.vehicle, pack).element];
-  const weather = conditions.map((name) => entryOf(pack.chaseConditions.shared, name));
-  const isNight = weather.some((condition) => condition?.dark);
-  const travelled = round * 2 + Number(pursuer.moved) + Number(quarry.moved);
-  const quarryAt = ending === "escaped" ? WIDTH + 16 : placeOf(range);
-  const pursuerAt = ending === "caught" ? quarryAt - 112 : PURSUER_AT;
+  const { range, ending, round, conditions } = chase;
+  // The vehicles glide from where they were, so nothing is missed if they set off once the result is painted.
+  const painted = useFrameLater(chase);
+  const road = useMemo(() => <Road chase={painted} pack={pack} />, [painted, pack]);
   const status = [round > 0 ? `Round ${round}` : "A tail", ...conditions].join(" · ");
   return (
     <figure class="chase-picture band">
       <div class="chase-view">
-        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
-          <Scenery
-            element={ahead === "air" ? behind : ahead}
-            travelled={travelled}
-            isNight={isNight}
-            isSkyBusy={ahead === "air" || behind === "air"}
-          />
-          <Vehicle side={pursuer} at={pursuerAt} colour="var(--ink)" isMoving={!ending} isLit={isNight} pack={pack} />
-          <Vehicle
-            side={quarry}
-            at={quarryAt}
-            colour="var(--accent)"
-            isMoving={ending !== "caught"}
-            isLit={isNight}
-            pack={pack}
-          />
-          {weather.some((condition) => condition && !condition.dark) && <Rain />}
-        </svg>
+        {road}
         <p class="eyebrow chase-status">{status}</p>
       </div>
       <p class="sr-only">Range: {rangeName(range, pack)}</p>
@@ -82,6 +64,36 @@ export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNod
         ))}
       </figcaption>
     </figure>
+  );
+}
+
+function Road({ chase, pack }: { chase: Chase; pack: BondPack }): VNode {
+  const { pursuer, quarry, range, ending, round, conditions } = chase;
+  const [behind, ahead] = [lookOf(pursuer.vehicle, pack).element, lookOf(quarry.vehicle, pack).element];
+  const weather = conditions.map((name) => entryOf(pack.chaseConditions.shared, name));
+  const isNight = weather.some((condition) => condition?.dark);
+  const travelled = round * 2 + Number(pursuer.moved) + Number(quarry.moved);
+  const quarryAt = ending === "escaped" ? WIDTH + 16 : placeOf(range);
+  const pursuerAt = ending === "caught" ? quarryAt - 112 : PURSUER_AT;
+  return (
+    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
+      <Scenery
+        element={ahead === "air" ? behind : ahead}
+        travelled={travelled}
+        isNight={isNight}
+        isSkyBusy={ahead === "air" || behind === "air"}
+      />
+      <Vehicle side={pursuer} at={pursuerAt} colour="var(--ink)" isMoving={!ending} isLit={isNight} pack={pack} />
+      <Vehicle
+        side={quarry}
+        at={quarryAt}
+        colour="var(--accent)"
+        isMoving={ending !== "caught"}
+        isLit={isNight}
+        pack={pack}
+      />
+      {weather.some((condition) => condition && !condition.dark) && <Rain />}
+    </svg>
   );
 }
 
