@@ -57,7 +57,8 @@ export function RollDialog(props: RollDialogProps): VNode {
   const foot = useRef<HTMLDivElement>(null);
   const versions = rolled.current === undefined ? undefined : versionsOf(rolled.current, log);
   const line = versions && linesOf(log).find(({ entry, undone }) => versions.has(entry.id) && !undone);
-  useLayoutEffect(() => result.current?.parentElement?.scrollTo(0, 0), [line?.entry]);
+  // Scrolling lays the page out, so it waits for the frame, when all else has been drawn.
+  useLayoutEffect(() => void requestAnimationFrame(() => result.current?.parentElement?.scrollTo(0, 0)), [line?.entry]);
   const [, redraw] = useState({});
 
   async function roll(): Promise<void> {
