@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
 import {
   type Chase,
   isStunned,
@@ -15,8 +14,8 @@ import { easeText } from "../../../games/bond/ease.ts";
 import type { BondPack } from "../../../games/bond/pack.ts";
 import { entryOf } from "../../../rules/names.ts";
 import { count, signed } from "../../../rules/words.ts";
-import { useFrameLater } from "../../parts/frame-later.ts";
 import { classes } from "../../parts/parts.ts";
+import { Later } from "../../seat/later.tsx";
 import { GROUND, HEIGHT, Rain, Scenery, WIDTH } from "./scenery.tsx";
 import { lookOf } from "./silhouettes.ts";
 
@@ -36,14 +35,14 @@ const PUFFS = [
 /** The range, both sides and their damage. */
 export function Picture({ chase, pack }: { chase: Chase; pack: BondPack }): VNode {
   const { range, ending, round, conditions } = chase;
-  // The vehicles glide from where they were, so nothing is missed if they set off once the result is painted.
-  const painted = useFrameLater(chase);
-  const road = useMemo(() => <Road chase={painted} pack={pack} />, [painted, pack]);
   const status = [round > 0 ? `Round ${round}` : "A tail", ...conditions].join(" · ");
   return (
     <figure class="chase-picture band">
       <div class="chase-view">
-        {road}
+        {/* The vehicles glide from where they were, so nothing is missed if they set off once the result is painted. */}
+        <Later>
+          <Road chase={chase} pack={pack} />
+        </Later>
         <p class="eyebrow chase-status">{status}</p>
       </div>
       <p class="sr-only">Range: {rangeName(range, pack)}</p>
