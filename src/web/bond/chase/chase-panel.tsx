@@ -47,8 +47,6 @@ export function ChasePanel({ setpiece: chase }: { setpiece: Chase }): VNode {
         </h2>
         <Pass chase={chase} />
       </div>
-      {/* Here it is removed before the rest changes. Removing a focused button lays out whatever has changed by then. */}
-      {seat.role !== "screen" && chase.phase === "move" && <Manoeuvres chase={chase} />}
       {seat.role !== "screen" && (chase.phase === "ended" ? <Ending chase={chase} /> : <Controls chase={chase} />)}
     </section>
   );
@@ -61,6 +59,7 @@ function Controls({ chase }: { chase: Chase }): VNode {
   const side = ROLES.find((role) => drives(seat, chase[role], view));
   return (
     <>
+      {phase === "move" && <Manoeuvres chase={chase} />}
       {phase === "tail" ? <Tailing chase={chase} /> : <Bidding chase={chase} />}
       <div class="cluster spread">
         {(isGm || side) && <RealDiceToggle />}
