@@ -17,7 +17,7 @@ export class Frames {
 
   #encoded(message: Message): string {
     if (message.type === "update") {
-      const patches = message.patches.length > 0 ? JSON.stringify(message.patches) : "[]";
+      const patches = JSON.stringify(message.patches);
       const entries = message.entries.map((entry) => this.#text(entry));
       return `{"type":"update","patches":${patches},"entries":[${entries.join(",")}]}`;
     }
